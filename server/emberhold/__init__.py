@@ -1,0 +1,1 @@
+"""Emberhold, a MUD server."""

@@ -1,0 +1,1 @@
+"""The command line, settings, logins and the wiring between the parts."""

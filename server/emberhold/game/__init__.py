@@ -1,0 +1,1 @@
+"""The live world and the turns that change it."""

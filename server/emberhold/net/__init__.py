@@ -1,0 +1,1 @@
+"""The gateway: sockets, telnet and limits. It knows no game."""

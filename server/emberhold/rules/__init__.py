@@ -1,0 +1,1 @@
+"""Dice, stages, tiers, track arithmetic and exact odds, as pure functions."""

@@ -1,0 +1,1 @@
+"""Styled text, sentences told to each viewer, and wrapping."""
