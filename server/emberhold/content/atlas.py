@@ -1,0 +1,141 @@
+"""A loaded world: every definition by its full id, with rooms joined up."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from emberhold.content.people import ApprenticeshipSpec, BackgroundSpec, SkillSpec
+from emberhold.content.places import ClimbSpec, ExitSpec, ItemSpec, NpcSpec, PostSpec, RoomSpec
+from emberhold.content.story import (
+    AttemptSpec,
+    JourneySpec,
+    Scope,
+    StepSpec,
+    TrackMove,
+    TrackSpec,
+    TriggerSpec,
+)
+from emberhold.text import words
+
+SHORT_DIRECTIONS = {
+    "n": "north",
+    "ne": "northeast",
+    "e": "east",
+    "se": "southeast",
+    "s": "south",
+    "sw": "southwest",
+    "w": "west",
+    "nw": "northwest",
+    "u": "up",
+    "d": "down",
+}
+_PAIRS = {
+    "north": "south",
+    "east": "west",
+    "northeast": "southwest",
+    "northwest": "southeast",
+    "up": "down",
+    "in": "out",
+}
+OPPOSITE = _PAIRS | {back: out for out, back in _PAIRS.items()}
+
+
+@dataclass(eq=False)
+class Door:
+    id: str
+    spec: ExitSpec
+    sides: tuple[str, str]
+    inside: str = ""  # the side, if either, on which its lock would shut one in
+
+    @property
+    def name(self) -> str:
+        return self.spec.door or "door"
+
+
+@dataclass(eq=False, slots=True)
+class Exit:
+    name: str
+    to: str
+    spec: ExitSpec
+    back: str | None = None  # what it is called from the other side
+    door: Door | None = None
+
+
+@dataclass(eq=False)
+class Route:
+    """A climb as it is seen from its foot or from one of its ledges."""
+
+    id: str
+    key: str
+    spec: ClimbSpec
+    rests: tuple[tuple[int, str], ...]  # heights above here and their rooms, from 0 to the top
+
+    @property
+    def name(self) -> str:
+        return self.spec.name or self.key
+
+    @property
+    def height(self) -> int:
+        return self.rests[-1][0]
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return words.keywords(f"{self.key} {self.name} up")
+
+
+@dataclass(eq=False)
+class Post:
+    """The place of one NPC."""
+
+    id: str
+    room: str
+    spec: PostSpec
+
+
+@dataclass(eq=False, slots=True)
+class Room:
+    id: str
+    spec: RoomSpec
+    exits: dict[str, Exit] = field(default_factory=dict)
+    routes: list[Route] = field(default_factory=list)
+    descents: list[tuple[Route, str]] = field(default_factory=list)
+    beats: list[Post] = field(default_factory=list)  # posts whose NPC stands or wanders here
+    scenes: list[StepSpec] = field(default_factory=list)
+    timed: list[TriggerSpec] = field(default_factory=list)
+    roads: list[JourneySpec] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+
+Listener = TriggerSpec | tuple[TrackSpec, TrackMove]
+
+
+@dataclass
+class Atlas:
+    start: str = ""
+    welcome: str = ""
+    areas: dict[str, str] = field(default_factory=dict)
+    rooms: dict[str, Room] = field(default_factory=dict)
+    doors: dict[str, Door] = field(default_factory=dict)
+    posts: dict[str, Post] = field(default_factory=dict)
+    items: dict[str, ItemSpec] = field(default_factory=dict)
+    npcs: dict[str, NpcSpec] = field(default_factory=dict)
+    tracks: dict[str, TrackSpec] = field(default_factory=dict)
+    attempts: dict[str, AttemptSpec] = field(default_factory=dict)
+    triggers: dict[str, TriggerSpec] = field(default_factory=dict)
+    flags: dict[str, Scope] = field(default_factory=dict)
+    skills: dict[str, SkillSpec] = field(default_factory=dict)
+    backgrounds: dict[str, BackgroundSpec] = field(default_factory=dict)
+    apprenticeships: dict[str, ApprenticeshipSpec] = field(default_factory=dict)
+
+    # Indexes, so that a turn looks only at what concerns it.
+    listeners: dict[tuple[str, str], list[Listener]] = field(
+        default_factory=lambda: defaultdict(list)
+    )
+    offers: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    verbs: dict[str, list[AttemptSpec]] = field(default_factory=lambda: defaultdict(list))
+    attempts_at: dict[str, list[AttemptSpec]] = field(default_factory=lambda: defaultdict(list))
+    posts_watching: dict[str, list[Post]] = field(default_factory=lambda: defaultdict(list))
+    rooms_with: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))

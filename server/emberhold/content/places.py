@@ -1,0 +1,180 @@
+"""How rooms, and what is in them, are written."""
+
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from emberhold.content.fields import (
+    Amount,
+    Definition,
+    Duration,
+    Grade,
+    ItemId,
+    Name,
+    NpcId,
+    Prose,
+    RoomId,
+    Several,
+    SkillId,
+    Spec,
+    Words,
+    shorthand,
+)
+from emberhold.content.vocabulary import Effects, Guarded
+from emberhold.rules.terms import Term, Tier
+from emberhold.text import words
+
+Weight = Annotated[float, Field(ge=0, le=100_000)]
+
+
+class Supply(Term):
+    LIGHT = "light"
+    RATIONS = "rations"
+    AMMUNITION = "ammunition"
+
+
+class Lockable(Spec):
+    lock: Grade | None = None
+    key: ItemId | None = None
+    pickable: bool = True
+    jam: Duration | None = None
+    relock: Duration | None = None
+
+    @model_validator(mode="after")
+    def _key_needs_a_lock(self) -> Self:
+        if self.lock is None and self.model_fields_set & {"key", "pickable", "jam", "relock"}:
+            raise ValueError("this has no lock; add one, such as 'lock: normal'")
+        return self
+
+
+class ExitSpec(Lockable, Guarded):
+    to: RoomId
+    door: Name | None = None
+    back: Words | None = None
+    oneway: bool = False
+    hidden: bool = False
+    bolt: bool = True
+    refusal: Prose = "You cannot go that way now."
+
+
+class Placement(Spec):
+    item: ItemId
+    count: Amount = 1
+
+
+Placements = Several[Annotated[Placement, shorthand("item")]]
+
+
+class Named(Definition):
+    name: Name
+    description: Prose = ""
+    keywords: Several[Words] = ()
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """What a player may call it."""
+        return words.keywords(" ".join((self.name, *self.keywords)))
+
+
+class ItemSpec(Named, Lockable):
+    plural: Name | None = None
+    weight: Weight = 1
+    fixed: bool = False
+    unique: bool = False
+    renew: Duration | None = None
+    quality: Grade | None = None
+    tool: SkillId | None = None
+    container: bool = False
+    lid: bool = False
+    capacity: Weight = 20
+    items: Placements = ()
+    supply: Supply | None = None
+    die: Annotated[str, Field(pattern=r"^[dD]?[1-9]\d?$")] = "d6"
+
+    @model_validator(mode="after")
+    def _implied(self) -> Self:
+        self.lid = self.lid or self.lock is not None
+        self.container = self.container or self.lid or bool(self.items)
+        if "capacity" in self.model_fields_set:
+            self.container = True
+        return self
+
+    @property
+    def sides(self) -> int:
+        return int(self.die.lstrip("dD")) if self.supply else 0
+
+    @property
+    def grade(self) -> Tier:
+        return self.quality or Tier.NORMAL
+
+
+class PatchSpec(Definition):
+    herb: ItemId
+    rare: ItemId | None = None
+    name: Name | None = None
+    stock: Amount = 6
+    regrow: Duration = 20 * 60
+    heal: Duration | None = None
+
+    @property
+    def healing(self) -> float:
+        return self.heal or 3 * self.regrow
+
+
+class ClimbSpec(Spec):
+    to: RoomId
+    height: Amount
+    name: Name | None = None
+    description: Prose = ""
+    ledges: dict[Amount, RoomId] = {}
+    wet: bool = False
+    oneway: bool = False
+
+    @model_validator(mode="after")
+    def _ledges_below_the_top(self) -> Self:
+        if any(height >= self.height for height in self.ledges):
+            raise ValueError(f"a ledge must be lower than the climb's height, {self.height}")
+        return self
+
+
+class Answer(Guarded):
+    say: Prose = ""
+    do: Effects = ()
+
+
+Answers = Several[Annotated[Answer, shorthand("say")]]
+
+
+class NpcSpec(Named):
+    stands: Prose = ""
+    greeting: Answers = ()
+    topics: dict[Words, Answers] = {}
+    says: Several[Prose] = ()
+    every: Duration = 45
+    renew: Duration | None = None
+    skills: dict[SkillId, Annotated[int, Field(ge=1, le=200)]] = {}
+
+
+class PostSpec(Guarded):
+    npc: NpcId
+    count: Annotated[int, Field(ge=1, le=50)] = 1
+    wanders: Several[RoomId] = ()
+
+
+class Variant(Guarded):
+    description: Prose = ""
+    add: Prose = ""
+
+
+class RoomSpec(Definition):
+    name: Name
+    description: Prose
+    variants: Several[Variant] = ()
+    details: dict[Words, Prose] = {}
+    dark: bool = False
+    exits: dict[Words, Annotated[ExitSpec, shorthand("to")]] = {}
+    items: Placements = ()
+    npcs: Several[Annotated[PostSpec, shorthand("npc")]] = ()
+    patches: Several[Annotated[PatchSpec, shorthand("herb")]] = ()
+    climbs: dict[Words, ClimbSpec] = {}

@@ -1,0 +1,204 @@
+"""YAML in, plain data out. Keys are lower-cased; every scalar stays a string for the schema."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from emberhold.text.style import clean
+
+LARGEST_FILE = 32 * 2**20
+DEEPEST = 32
+MOST_ALIASED = 1_000_000  # values that a file may repeat through aliases
+
+Steps = Sequence[str | int]
+
+_CUT = re.compile(r"(?<=[^:\s]) #[^\s#]")
+
+
+class Position(NamedTuple):
+    file: str
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+class Problem(NamedTuple):
+    position: Position
+    message: str
+    severity: str = "error"
+
+    def __str__(self) -> str:
+        return clean(f"{self.position}: {self.severity}: {self.message}")
+
+
+class BadWorld(Exception):
+    def __init__(self, *problems: Problem) -> None:
+        self.problems = sorted(set(problems))
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+class Map(dict[str, Any]):
+    """A mapping that remembers the line and column of each key and of its value."""
+
+    __slots__ = ("marks",)
+    marks: dict[str | int, tuple[int, int, int, int]]
+
+
+class List(list[Any]):
+    __slots__ = ("marks",)
+    marks: dict[str | int, tuple[int, int, int, int]]
+
+
+@dataclass(frozen=True)
+class Document:
+    file: str
+    data: Map
+
+    def locate(self, path: Steps, key: bool = False) -> Position:
+        """Where a path leads. Steps that the file does not have are passed over."""
+        node: Any = self.data
+        line = column = 0
+        for step in path:
+            marks = getattr(node, "marks", {})
+            found = step if step in marks else str(step)
+            if found in marks:
+                node = node[found]
+                at_key = key or isinstance(node, Map | List)
+                line, column = marks[found][:2] if at_key else marks[found][2:]
+        return Position(self.file, line + 1, column + 1)
+
+
+def read(path: Path, problems: list[Problem]) -> Document:
+    """Raises BadWorld when the file cannot be read at all; lesser faults join `problems`."""
+    start = Position(str(path))
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise BadWorld(Problem(start, f"the file is over {LARGEST_FILE >> 20} MiB; split it"))
+        source = path.read_bytes()
+        data = _Builder(str(path), source, problems).build()
+    except OSError as error:
+        raise BadWorld(Problem(start, f"cannot read the file: {error.strerror}")) from None
+    except yaml.MarkedYAMLError as error:
+        raise BadWorld(_syntax(str(path), source, error)) from None
+    except yaml.reader.ReaderError as error:
+        where = start._replace(line=source.count(b"\n", 0, error.position) + 1)
+        raise BadWorld(Problem(where, f"{error.reason}; save the file as UTF-8 text")) from None
+    if not isinstance(data, Map):
+        raise BadWorld(Problem(start, "a world file is made of sections, such as 'rooms:'"))
+    return Document(str(path), data)
+
+
+def _syntax(file: str, source: bytes, error: yaml.MarkedYAMLError) -> Problem:
+    mark = error.problem_mark
+    line, column = (mark.line, mark.column) if mark else (0, 0)
+    text = b"".join(source.splitlines()[line : line + 1])
+    message = " ".join(filter(None, (error.problem, error.context)))
+    if b"\t" in text[: len(text) - len(text.lstrip())]:
+        message = "this line is indented with a tab; use spaces"
+    elif "mapping values" in message:
+        message = "a colon here starts a new field; check the indent, or put the text in quotes"
+    elif text.partition(b": ")[2].lstrip().startswith((b"{Actor", b"{actor", b"`")):
+        message = "text that starts with { or ` must be put in quotes"
+    return Problem(Position(file, line + 1, column + 1), message)
+
+
+class _Builder:
+    """Builds from parser events, so that depth and aliases are bounded before they cost."""
+
+    def __init__(self, file: str, source: bytes, problems: list[Problem]) -> None:
+        self.file, self.problems = file, problems
+        self.events: Iterator[Any] = yaml.parse(source, yaml.CBaseLoader)
+        self.lines = source.splitlines() if b" #" in source else []
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.values = self.aliased = 0
+
+    def build(self) -> Any:
+        data = None
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                found = self._node(event, 0)
+                if data and found:
+                    raise self._fault(event, "a second document starts here; remove the '---'")
+                data = data or found
+        return data or Map()
+
+    def _at(self, event: Any) -> Position:
+        return Position(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+
+    def _fault(self, event: Any, message: str) -> BadWorld:
+        return BadWorld(Problem(self._at(event), message))
+
+    def _node(self, event: Any, depth: int) -> Any:
+        kind, before = type(event), self.values
+        self.values += 1
+        node: Any
+        if kind is yaml.ScalarEvent:
+            node = clean(event.value).strip()
+            if self.lines and not event.style:
+                self._check_uncut(event)
+        elif kind is yaml.AliasEvent:
+            return self._alias(event)
+        elif depth > DEEPEST:
+            raise self._fault(event, f"this is nested more than {DEEPEST} deep")
+        else:
+            node = self._map(depth) if kind is yaml.MappingStartEvent else self._list(depth)
+        if event.anchor:
+            self.anchors[event.anchor] = (node, self.values - before)
+        return node
+
+    def _check_uncut(self, event: Any) -> None:
+        """YAML reads `name: Cell #3` as "Cell" and a comment. Real comments leave a space."""
+        end = event.end_mark
+        line = b"".join(self.lines[end.line : end.line + 1])
+        if b" #" in line and _CUT.match(line.decode("utf-8-sig", "replace"), end.column):
+            message = "' #' cuts this text short; put it in quotes, or write '# ' for a comment"
+            self.problems.append(Problem(self._at(event), message))
+
+    def _alias(self, event: Any) -> Any:
+        if event.anchor not in self.anchors:
+            raise self._fault(event, f"nothing above is marked &{event.anchor}")
+        node, size = self.anchors[event.anchor]
+        self.values += size
+        self.aliased += size
+        if self.aliased > MOST_ALIASED:
+            raise self._fault(event, f"aliases repeat more than {MOST_ALIASED:,} values")
+        return node
+
+    def _list(self, depth: int) -> List:
+        node = List()
+        node.marks = {}
+        while type(event := next(self.events)) is not yaml.SequenceEndEvent:
+            node.marks[len(node)] = (event.start_mark.line, event.start_mark.column) * 2
+            node.append(self._node(event, depth + 1))
+        return node
+
+    def _map(self, depth: int) -> Map:
+        node = Map()
+        node.marks = {}
+        merged = []
+        while type(first := next(self.events)) is not yaml.MappingEndEvent:
+            key = self._node(first, depth + 1)
+            if not isinstance(key, str):
+                raise self._fault(first, "a field's name must be plain text")
+            key = key.lower()
+            value = self._node(second := next(self.events), depth + 1)
+            if key == "<<":
+                merged += value if isinstance(value, List) else [value]
+            elif key in node:
+                message = f"'{key}' is written twice; the first is on line {node.marks[key][0] + 1}"
+                self.problems.append(Problem(self._at(first), message))
+            else:
+                at, to = first.start_mark, second.start_mark
+                node[key], node.marks[key] = value, (at.line, at.column, to.line, to.column)
+        for other in merged:
+            if not isinstance(other, Map):
+                raise self._fault(first, "'<<' takes the alias of a mapping")
+            for key in other.keys() - node.keys():
+                node[key], node.marks[key] = other[key], other.marks[key]
+        return node

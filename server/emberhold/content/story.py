@@ -1,0 +1,188 @@
+"""How quests, journeys, step tracks, general attempts and triggers are written."""
+
+from enum import auto
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from emberhold.content.fields import (
+    Amount,
+    Definition,
+    Duration,
+    ItemId,
+    Name,
+    NpcId,
+    Prose,
+    RoomId,
+    Several,
+    Signed,
+    SkillId,
+    Template,
+    TrackId,
+    Words,
+    naming,
+)
+from emberhold.content.vocabulary import Effects, Guarded, When
+from emberhold.rules.terms import Hit, Outcome, Result, Term, TrackKind, TrackRank
+
+CLOCK_SIZES = (4, 6, 8)
+DOOM_SIZE = 6
+
+
+class Owner(Term):
+    CHARACTER = auto()
+    PARTY = auto()
+    SCENE = auto()
+    FACTION = auto()
+    WORLD = auto()
+
+    @property
+    def personal(self) -> bool:
+        return self in (Owner.CHARACTER, Owner.PARTY)
+
+
+class Scope(Term):
+    """Whose memory a flag or a once-only trigger is kept in."""
+
+    CHARACTER = auto()
+    WORLD = auto()
+
+
+USUAL = {
+    TrackKind.PROGRESS: (4, Owner.CHARACTER),
+    TrackKind.DANGER: (6, Owner.SCENE),
+    TrackKind.FACTION: (8, Owner.FACTION),
+    TrackKind.TIMER: (6, Owner.SCENE),
+    TrackKind.COUNTDOWN: (4, Owner.SCENE),
+    TrackKind.SCENE: (4, Owner.SCENE),
+    TrackKind.RECOVERY: (6, Owner.CHARACTER),
+    TrackKind.CLOCK: (4, Owner.WORLD),
+    TrackKind.DOOM: (DOOM_SIZE, Owner.WORLD),
+}
+
+
+class TrackMove(When, Guarded):
+    hint: Prose = ""
+    difficulty: Signed | None = None
+    by: Signed | None = None
+    repeat: bool = False
+
+    @property
+    def key(self) -> str:
+        """What it is remembered by, whatever else in the file changes."""
+        results = ",".join(self.result)
+        return f"{self.event}/{getattr(self, self.event)}/{self.to or self.at or results}"
+
+    @model_validator(mode="after")
+    def _is_a_move(self) -> Self:
+        if self.every:
+            raise ValueError("to move a track with time, put 'every' on the track itself")
+        return self
+
+
+class TrackSpec(Definition):
+    name: Name
+    description: Prose = ""
+    hidden: bool = False
+    moves: Several[TrackMove] = ()
+    steps: dict[Annotated[int, Field(ge=0)], Effects] = {}
+    opposed_by: TrackId | None = None
+    reset: Duration | None = None
+
+
+class RankedSpec(TrackSpec, Guarded):
+    rank: TrackRank
+    reach: Annotated[float, Field(ge=0, le=10)] | None = None
+    strong: Effects = ()
+    weak: Effects = ()
+    miss: Effects = ()
+
+    def ending(self, hit: Hit) -> Effects:
+        return {Hit.STRONG: self.strong, Hit.WEAK: self.weak, Hit.MISS: self.miss}[hit]
+
+
+class QuestSpec(RankedSpec):
+    offered_by: Several[Annotated[str, naming("npc", "item", "room")]] = ()
+    offer: Prose = ""
+    fulfill_in: Several[RoomId] = ()
+    accepted: Effects = ()
+
+
+class JourneySpec(RankedSpec):
+    from_: RoomId = Field(alias="from")
+    to: RoomId
+    waypoints: Several[RoomId] = Field(min_length=1)
+    skill: SkillId = Field("wayfinding", validate_default=True)
+    difficulty: Signed = 1
+    perils: tuple[Effects, ...] = ()
+    oneway: bool = False
+
+
+class StepSpec(TrackSpec):
+    kind: TrackKind
+    size: Amount = 0
+    owner: Owner = Owner.WORLD
+    faction: Name | None = None
+    rooms: Several[RoomId] = ()
+    dormant: bool = False
+    every: Duration | None = None
+    calm: Duration | None = None
+    cap: Amount | None = None
+    table: dict[Outcome, Signed] = {}
+    penalty: Annotated[int, Field(ge=0, le=50)] = 0
+    afterwards: Effects = ()
+
+    @model_validator(mode="after")
+    def _as_its_kind_has_it(self) -> Self:
+        if self.kind.ranked:
+            raise ValueError(f"a {self.kind} is written under '{self.kind}s:', with a rank")
+        size, owner = USUAL[self.kind]
+        self.size = self.size or size
+        if "owner" not in self.model_fields_set:
+            self.owner = Owner.SCENE if self.rooms else owner
+        if self.kind is TrackKind.CLOCK and self.size not in CLOCK_SIZES:
+            raise ValueError("a clock has 4, 6 or 8 segments")
+        if self.kind is TrackKind.DOOM and self.size != DOOM_SIZE:
+            raise ValueError(f"doom runs from 0 to {DOOM_SIZE}")
+        if self.owner is Owner.SCENE and not self.rooms:
+            raise ValueError("a scene's track needs 'rooms'; or give it another 'owner'")
+        if self.every and self.calm:
+            raise ValueError("time moves a track one way: give 'every' or 'calm', not both")
+        reached = range(self.size) if self.kind.empties else range(1, self.size + 1)
+        if beyond := [step for step in self.steps if step not in reached]:
+            raise ValueError(f"step {beyond[0]} is outside {reached[0]} to {reached[-1]}")
+        return self
+
+
+class AttemptSpec(Definition, Guarded):
+    """Any skill against any difficulty, on any verb."""
+
+    verb: Several[Words] = Field(min_length=1)
+    target: Several[Words] = ()
+    in_: Several[RoomId] = Field((), alias="in")
+    npc: NpcId | None = None
+    item: ItemId | None = None
+    skill: SkillId
+    difficulty: Signed = 3
+    modifier: Signed = 0
+    stamina: Annotated[int, Field(ge=0, le=100)] = 2
+    retry: Duration | None = None
+    hidden: bool = False
+    refusal: Prose = "You cannot do that now."
+    begin: Template = ""
+    stages: dict[Result, Template] = {}
+    success: Effects = ()
+    mixed: Effects = ()
+    failure: Effects = ()
+
+    @model_validator(mode="after")
+    def _is_somewhere(self) -> Self:
+        if not (self.in_ or self.npc or self.item):
+            raise ValueError("say where this can be tried, with 'in', 'npc' or 'item'")
+        return self
+
+
+class TriggerSpec(Definition, Guarded):
+    when: When
+    once: Scope | None = None
+    do: Effects

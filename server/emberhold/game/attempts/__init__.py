@@ -1,0 +1,1 @@
+"""The one mechanism by which everything is attempted."""

@@ -1,0 +1,170 @@
+"""An attempt's record, and what a skill must say about one."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from emberhold.game.bodies import Body
+from emberhold.game.events import Roll, emit
+from emberhold.game.items import Item
+from emberhold.game.ledger import Record, record
+from emberhold.game.locks import to_hand
+from emberhold.game.perception import is_dark
+from emberhold.game.turn import Turn
+from emberhold.game.wounds import conditions, wound_penalty
+from emberhold.rules import prs
+from emberhold.rules.terms import Result, Tier
+
+Modifiers = list[tuple[str, int]]
+
+
+@record("attempts")
+class Attempt(Record):
+    kind: str
+    skill: str
+    target: str
+    tool: str = ""
+    order: str
+    stages: int
+    rolls: tuple[int, ...] = ()
+    against: tuple[int, ...] = ()  # the effective skill at each roll
+    points: int = 0
+
+    @property
+    def stages_left(self) -> int:
+        return self.stages - len(self.rolls)
+
+    @property
+    def result(self) -> Result | None:
+        """Of the latest stage."""
+        rules = self.world.rules.prs
+        return prs.result_of(rules, self.rolls[-1], self.against[-1]) if self.rolls else None
+
+    @property
+    def tier(self) -> Tier:
+        return prs.tier_of(self.world.rules.prs, self.points)
+
+    def roll(self, effective_skill: int) -> Result:
+        self.rolls += (self.world.dice.roll(prs.DIE),)
+        self.against += (effective_skill,)
+        assert self.result
+        self.points += self.world.rules.prs.points[self.result]
+        return self.result
+
+
+def attempt_of(body: Body) -> Attempt | None:
+    return body.world.find(Attempt, f"attempt@{body.id}")
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """What a total would mean, were the attempt to end there."""
+
+    worth: int  # for comparing; above 0 the player has gained something
+    brief: str  # "it opens quietly"
+    held: str = ""  # "the lock opens without a sound"; the brief if not given
+
+
+SKILLS: dict[str, type["Skill"]] = {}
+
+
+class Skill(ABC):
+    """A skill adds no dice rules. It says what a stage costs and what a total means."""
+
+    kind: ClassVar[str]
+    doing: ClassVar[str]  # "picking a lock"
+    needs_light: ClassVar[bool] = True
+
+    def __init_subclass__(cls) -> None:
+        if "kind" in cls.__dict__:
+            SKILLS[cls.kind] = cls
+
+    def __init__(self, turn: Turn, attempt: Attempt) -> None:
+        self.turn, self.attempt = turn, attempt
+        self.world, self.rules = turn.world, turn.world.rules
+
+    @abstractmethod
+    def check(self) -> None:
+        """Raise Refused if this cannot go on. Called before every step; it finds the target."""
+
+    def admit(self) -> None:  # noqa: B027
+        """Raise Refused if this should not be begun."""
+
+    @property
+    @abstractmethod
+    def stamina(self) -> int:
+        """The cost of one stage."""
+
+    @abstractmethod
+    def opening(self) -> None:
+        """Narrate the start."""
+
+    @abstractmethod
+    def describe(self, result: Result) -> str:
+        """Let a stage be seen and heard by others, and return the actor's own account of it."""
+
+    @abstractmethod
+    def prospect(self, points: int, result: Result | None) -> Prospect: ...
+
+    @abstractmethod
+    def settle(self) -> None:
+        """The consequences of the total. Call `conclude`, so that tracks and triggers hear."""
+
+    @property
+    def pace(self) -> float | None:
+        """Seconds a stage takes, if the clock rolls it rather than the player."""
+        return None
+
+    def over(self, points: int, result: Result) -> bool:
+        """Whether this stage ends the attempt with stages still to spare."""
+        return False
+
+    def circumstances(self) -> Modifiers:
+        return []
+
+    @property
+    def tool(self) -> Item | None:
+        return self.world.find(Item, self.attempt.tool)
+
+    @property
+    def best_total(self) -> int:
+        return self.attempt.points + prs.best_total(self.rules.prs, self.attempt.stages_left)
+
+    def conclude(self, event: str, subject: str, difficulty: int, passed: bool | None) -> None:
+        roll = Roll(self.attempt.points, difficulty, passed)
+        emit(self.turn, event, subject, roll=roll)
+        emit(self.turn, "skill", self.attempt.skill, roll=roll)
+
+    def modifiers(self) -> Modifiers:
+        found = hindrances(self.turn.actor, self.attempt.skill, self.needs_light)
+        if tool := self.tool:
+            found.append((f"{tool.grade} tool", self.rules.tools.bonus[tool.grade]))
+        return [(why, amount) for why, amount in found + self.circumstances() if amount]
+
+    def effective_skills(self) -> list[int]:
+        """At each stage that is left, as stamina runs down."""
+        actor = self.turn.actor
+        skill = actor.skill(self.attempt.skill) + sum(amount for _, amount in self.modifiers())
+        left, spent = actor.stamina, self.rules.stamina.spent_penalty
+        return [
+            prs.effective(self.rules.prs, skill - spent * (left < self.stamina * stage))
+            for stage in range(1, self.attempt.stages_left + 1)
+        ]
+
+
+def hindrances(body: Body, skill: str, needs_light: bool = True) -> Modifiers:
+    """What weighs on any use of a skill."""
+    world = body.world
+    found = [("wounds", -wound_penalty(body))]
+    found += [("something amiss" if t.secret else t.spec.name, -n) for t, n in conditions(body)]
+    if needs_light and is_dark(world, body.room):
+        found.append(("darkness", -world.rules.light.dark_penalty))
+    spec = world.atlas.skills.get(skill)
+    if spec and spec.nimble and body.burdened:
+        found.append(("load", -world.rules.load.burdened_penalty))
+    return found
+
+
+def best_tool(body: Body, skill: str) -> Item | None:
+    tools = (item for item in to_hand(body) if item.spec.tool == skill)
+    return max(tools, key=lambda item: item.grade.step, default=None)

@@ -1,0 +1,163 @@
+"""Beginning an attempt, rolling its stages, and every way that it ends."""
+
+from emberhold.game.attempts import forecast, orders
+from emberhold.game.attempts.attempt import SKILLS, Attempt, Skill, attempt_of
+from emberhold.game.bodies import Body, Character
+from emberhold.game.items import Item
+from emberhold.game.locks import to_hand
+from emberhold.game.turn import Refused, Turn, timer
+from emberhold.game.world import Deadline
+from emberhold.game.wounds import rouse
+from emberhold.rules import prs
+from emberhold.rules.terms import Tier
+from emberhold.text.style import Style
+
+
+def begin(
+    turn: Turn, kind: type[Skill], skill_id: str, target: str, order: str, tool: Item | None = None
+) -> None:
+    world, actor = turn.world, turn.actor
+    check_free(actor)
+    attempt = Attempt(
+        id=f"attempt@{actor.id}",
+        holder=actor.id,
+        kind=kind.kind,
+        skill=skill_id,
+        target=target,
+        tool=tool.id if tool else "",
+        order=order,
+        stages=prs.stages_for(world.rules.prs, actor.skill(skill_id)),
+        points=world.rules.tools.head_start.get(tool.grade, 0) if tool else 0,
+    )
+    skill = kind(turn, world.add(attempt))
+    skill.check()
+    skill.admit()
+    if order == orders.ASSESS:
+        odds = forecast.spread(forecast.endings(skill))
+        raise Refused("{why}\nIf you roll them all: {odds}.", why=forecast.skill_line(skill), odds=odds)
+    rouse(turn)
+    skill.opening()
+    turn.show(forecast.skill_line(skill))
+    if skill.pace:
+        _ask(skill)
+    else:
+        _roll(skill)
+
+
+def check_free(body: Body) -> None:
+    if attempt := attempt_of(body):
+        doing = SKILLS[attempt.kind].doing
+        raise Refused("You are still {doing}: see it through, or `hold`.", doing=doing)
+
+
+def under_way(turn: Turn) -> Skill | None:
+    """The actor's attempt, checked afresh. One that cannot go on ends here."""
+    attempt = attempt_of(turn.actor)
+    if attempt is None:
+        return None
+    skill = SKILLS[attempt.kind](turn, attempt)
+    try:
+        skill.check()
+    except Refused as refusal:
+        turn.tell(refusal.template, **refusal.roles)
+        release(turn)
+        return None
+    if attempt.tool and skill.tool not in to_hand(turn.actor):
+        turn.tell("Without your tool you cannot go on.")
+        _settle(skill)
+        return None
+    return skill
+
+
+def press(turn: Turn) -> None:
+    if skill := under_way(turn):
+        if skill.pace:
+            raise Refused("The next stage comes in its own time. To stop, `hold`.")
+        _roll(skill)
+
+
+def hold(turn: Turn) -> None:
+    if skill := under_way(turn):
+        _settle(skill)
+
+
+def release(turn: Turn) -> None:
+    """End the attempt at no cost."""
+    if attempt := attempt_of(turn.actor):
+        turn.world.destroy(attempt)
+        turn.tell("You leave off, no worse for it.")
+
+
+def pause(turn: Turn) -> None:
+    """Wait a while for a player who has gone."""
+    if attempt := attempt_of(turn.actor):
+        turn.world.cancel(attempt.id, "stage")
+
+
+def resume(turn: Turn) -> None:
+    """Show a returning player where they were."""
+    if skill := under_way(turn):
+        turn.tell("You are still {doing}.", doing=skill.doing)
+        if skill.attempt.rolls:
+            turn.show(forecast.stage_line(skill.attempt))
+        _ask(skill)
+
+
+def is_paced(turn: Turn) -> bool:
+    attempt = attempt_of(turn.actor)
+    return attempt is not None and SKILLS[attempt.kind](turn, attempt).pace is not None
+
+
+def _roll(skill: Skill) -> None:
+    turn, attempt = skill.turn, skill.attempt
+    while True:
+        result = attempt.roll(skill.effective_skills()[0])
+        turn.actor.tire(skill.stamina)
+        turn.show(forecast.stage_line(attempt))
+        account = skill.describe(result)
+        ended = not attempt.stages_left or skill.over(attempt.points, result)
+        go_on = False if ended else _decide(skill)
+        if go_on is None or (go_on and skill.pace):
+            return _ask(skill, account)
+        if account:
+            turn.show(account)
+        if not go_on:
+            return _settle(skill)
+
+
+def _decide(skill: Skill) -> bool | None:
+    """Whether the standing order says to press. None leaves it to the player."""
+    actor, attempt = skill.turn.actor, skill.attempt
+    saved = actor.orders if isinstance(actor, Character) else orders.PRESS
+    order = attempt.order or (orders.ASK if skill.pace else saved)
+    if order == orders.ASK:
+        return None
+    if order == orders.PRESS:
+        return True
+    if order == orders.WISE:
+        better, worse = forecast.better_and_worse(skill)
+        return None if better and worse else bool(better)
+    # A tier is no reason to hold while holding would still be failing.
+    return attempt.tier.step < Tier(order).step or forecast.standing(skill).worth <= 0
+
+
+def _ask(skill: Skill, account: str = "") -> None:
+    turn = skill.turn
+    turn.show(forecast.choice(skill, account))
+    wait = skill.pace or turn.player.silence or skill.rules.attempts.silence
+    turn.world.schedule(skill.attempt.id, "stage", wait)
+
+
+def _settle(skill: Skill) -> None:
+    skill.world.destroy(skill.attempt)
+    skill.settle()
+
+
+@timer("stage")
+def stage_due(turn: Turn, deadline: Deadline) -> None:
+    if skill := under_way(turn):
+        if skill.pace:
+            _roll(skill)
+        else:
+            turn.show(Style.NOTICE("You have waited long enough, and hold."))
+            _settle(skill)

@@ -1,0 +1,178 @@
+"""Those who can act: players' characters and NPCs."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from enum import auto
+
+from emberhold.content.atlas import Room
+from emberhold.content.places import NpcSpec
+from emberhold.game.items import Item, items_in, weight_of
+from emberhold.game.ledger import Record, record
+from emberhold.game.world import World
+from emberhold.rules.terms import Characteristic, Term
+from emberhold.text import words
+from emberhold.text.sentence import Noun
+from emberhold.text.style import Style
+
+ORDINARY = 12  # an NPC's every characteristic
+
+
+class Role(Term):
+    PLAYER = auto()
+    BUILDER = auto()
+    GM = auto()
+    ADMIN = auto()
+
+
+@record("accounts")
+class Account(Record):
+    """Held by its character. Its id carries the name, which makes names unique."""
+
+    password_hash: str
+    role: Role = Role.PLAYER
+
+    @staticmethod
+    def id_for(name: str) -> str:
+        return f"account#{name.casefold()}"
+
+
+@record(None)
+class Body(Record, Noun):
+    fatigue: float = 0  # stamina spent, as of `fatigue_at`
+    fatigue_at: float = 0
+    resting: bool = False
+
+    @property
+    def room(self) -> Room:
+        return self.world.atlas.rooms[self.holder]
+
+    @property
+    def carried(self) -> list[Item]:
+        return items_in(self.world, self.id)
+
+    @property
+    def words(self) -> frozenset[str]:
+        raise TypeError("a body is a character or an NPC")
+
+    def score(self, characteristic: Characteristic) -> int:
+        return ORDINARY
+
+    def skill(self, id_: str) -> int:
+        """The base skill, before wounds, tools and surroundings."""
+        spec = self.world.atlas.skills.get(id_)
+        if spec is None or spec.learned:
+            return self.world.rules.prs.least
+        return sum(map(self.score, spec.from_))
+
+    @property
+    def full_stamina(self) -> int:
+        return self.world.rules.stamina.per_constitution * self.score(Characteristic.CONSTITUTION)
+
+    @property
+    def stamina(self) -> int:
+        return int(self.full_stamina - self._fatigue_now() + 1e-9)
+
+    def tire(self, stamina: float) -> None:
+        self.fatigue = max(0, min(self.full_stamina, self._fatigue_now() + stamina))
+        self.fatigue_at = self.world.now
+
+    def _fatigue_now(self) -> float:
+        rules = self.world.rules.stamina
+        rate = self.full_stamina / rules.refill * (rules.rest_factor if self.resting else 1)
+        return max(0, self.fatigue - rate * max(0, self.world.now - self.fatigue_at))
+
+    @property
+    def load(self) -> float:
+        return weight_of(self.world.held(Item, self.id))
+
+    @property
+    def greatest_load(self) -> float:
+        return self.world.rules.load.per_strength * self.score(Characteristic.STRENGTH) + self.world.rules.load.base
+
+    @property
+    def burdened(self) -> bool:
+        return self.load > self.greatest_load * self.world.rules.load.burdened_above
+
+
+@record("characters")
+class Character(Body):
+    name: str
+    strength: int
+    constitution: int
+    speed: int
+    dexterity: int
+    intelligence: int
+    power: int
+    charisma: int
+    willpower: int
+    perception: int
+    background: str
+    apprenticeship: str
+    skills: Mapping[str, int] = field(default_factory=dict)  # those trained above their opening
+    last_room: str = ""
+    left_at: float | None = None  # when the player stopped watching
+    party: str = ""
+    orders: str = "ask"
+    silence: float | None = None
+    colour: bool | None = None
+    width: int | None = None
+    reader: bool = False
+
+    @property
+    def account(self) -> Account:
+        return self.world.held(Account, self.id)[0]
+
+    @property
+    def linked(self) -> bool:
+        return self.id in self.world.links
+
+    @property
+    def words(self) -> frozenset[str]:
+        return words.keywords(self.name)
+
+    def called(self, definite: bool = False) -> str:
+        return Style.PERSON(self.name)
+
+    def score(self, characteristic: Characteristic) -> int:
+        return int(getattr(self, characteristic))
+
+    def skill(self, id_: str) -> int:
+        return self.skills.get(id_) or super().skill(id_)
+
+    def train(self, id_: str, by: int) -> None:
+        self.skills = {**self.skills, id_: self.skill(id_) + by}
+
+
+@record("npcs")
+class Npc(Body):
+    """One who has a post takes the post's id, so a post can never hold two."""
+
+    kind: str
+
+    @property
+    def spec(self) -> NpcSpec:
+        return self.world.atlas.npcs[self.kind]
+
+    @property
+    def words(self) -> frozenset[str]:
+        return self.spec.words
+
+    def called(self, definite: bool = False) -> str:
+        name = self.spec.name
+        if not name[0].isupper():
+            name = words.definite(name) if definite else words.indefinite(name)
+        return Style.PERSON(name)
+
+    def skill(self, id_: str) -> int:
+        return self.spec.skills.get(id_) or super().skill(id_)
+
+
+def bodies_in(world: World, room: str) -> list[Body]:
+    return [*sorted(world.held(Npc, room), key=lambda npc: npc.id), *world.held(Character, room)]
+
+
+def player_named(world: World, name: str) -> Character | None:
+    """Someone who is in the game now."""
+    account = world.find(Account, Account.id_for(name))
+    found = world.find(Character, account.holder) if account else None
+    return found if found and found.holder else None

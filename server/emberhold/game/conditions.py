@@ -1,0 +1,62 @@
+"""Whether a builder's `if` and `unless` hold."""
+
+import math
+
+from emberhold.content.story import Scope, StepSpec
+from emberhold.content.vocabulary import Condition, Guarded
+from emberhold.game.bodies import Body, Npc
+from emberhold.game.items import unpacked
+from emberhold.game.ledger import WORLD
+from emberhold.game.locks import locks_named
+from emberhold.game.tracks.track import track_for
+from emberhold.game.world import World
+
+
+def holds(world: World, guarded: Guarded, who: Body | None, room: str = "") -> bool:
+    if not (guarded.if_ or guarded.unless):
+        return True
+    room = who.holder if who else room
+    return all(_met(world, each, who, room) for each in guarded.if_) and not any(
+        _met(world, each, who, room) for each in guarded.unless
+    )
+
+
+def flag_holder(world: World, flag: str, who: Body | None) -> str | None:
+    return WORLD if world.atlas.flags[flag] is Scope.WORLD else who.id if who else None
+
+
+def _met(world: World, c: Condition, who: Body | None, room: str) -> bool:
+    def bounded(value: float) -> bool:
+        low = -math.inf if c.at_least is None else c.at_least
+        return low <= value <= (math.inf if c.at_most is None else c.at_most)
+
+    if c.flag and not world.flagged(flag_holder(world, c.flag, who) or "", c.flag):
+        return False
+    if c.carrying and not (who and any(i.kind == c.carrying for i in unpacked(who.carried))):
+        return False
+    if c.in_ and room not in c.in_:
+        return False
+    if c.present and not any(npc.kind == c.present for npc in world.held(Npc, room)):
+        return False
+    if c.open and all(lock.closed for lock in locks_named(world, c.open)):
+        return False
+    if c.on and not ((track := track_for(world, c.on, who)) and not track.done):
+        return False
+    if c.done and not ((track := track_for(world, c.done, who)) and track.done):
+        return False
+    if c.missed and not ((track := track_for(world, c.missed, who)) and track.misses):
+        return False
+    if c.track and not bounded(_boxes(world, c.track, who)):
+        return False
+    if c.skill and not (who and bounded(who.skill(c.skill))):
+        return False
+    return not c.chance or world.dice.roll(100) <= c.chance
+
+
+def _boxes(world: World, definition: str, who: Body | None) -> float:
+    if track := track_for(world, definition, who):
+        return track.value
+    spec = world.atlas.tracks[definition]
+    # A countdown that has not begun is full; a recovery that has not is nothing to recover from.
+    unbegun_full = isinstance(spec, StepSpec) and spec.kind.empties and not spec.kind.welcome
+    return spec.size if isinstance(spec, StepSpec) and unbegun_full else 0

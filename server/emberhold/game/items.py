@@ -1,0 +1,107 @@
+"""Items: what they are, and how they are made and moved."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache
+from operator import attrgetter
+
+from emberhold.content.places import ItemSpec
+from emberhold.game.ledger import Record, record
+from emberhold.game.world import World
+from emberhold.rules.terms import Tier
+from emberhold.text import words
+from emberhold.text.sentence import Noun
+from emberhold.text.style import Style
+
+_ARRIVAL = attrgetter("arrived", "id")
+
+
+@cache
+def _forgotten(kind: str) -> ItemSpec:
+    """Stands in for a definition that the world files have lost, so that nothing is destroyed."""
+    name = kind.partition(":")[2].replace("-", " ")
+    return ItemSpec.model_construct(id=kind, name=name, container=True, capacity=0, weight=0)
+
+
+@record("items")
+class Item(Record, Noun):
+    kind: str
+    quality: Tier | None = None  # None for things that are just what their definition says
+    arrived: float = 0
+    placed: bool = False  # still where the world files put it
+    die: int = 0  # the sides of its countdown die
+    lit: bool = False
+
+    @property
+    def spec(self) -> ItemSpec:
+        return self.world.atlas.items.get(self.kind) or _forgotten(self.kind)
+
+    @property
+    def grade(self) -> Tier:
+        return self.quality or self.spec.grade
+
+    @property
+    def name(self) -> str:
+        return self._graded(self.spec.name)
+
+    @property
+    def words(self) -> frozenset[str]:
+        return self.spec.words | {self.quality} if self.quality else self.spec.words
+
+    @property
+    def contents(self) -> list["Item"]:
+        return items_in(self.world, self.id)
+
+    @property
+    def weight(self) -> float:
+        spec = self.spec
+        return spec.weight + weight_of(self.contents) if spec.container else spec.weight
+
+    def called(self, definite: bool = False) -> str:
+        return Style.THING((words.definite if definite else words.indefinite)(self.name))
+
+    def several(self, count: int) -> str:
+        if count == 1:
+            return self.called()
+        many = self._graded(self.spec.plural or words.plural(self.spec.name))
+        return Style.THING(f"{words.number(count)} {many}")
+
+    def _graded(self, name: str) -> str:
+        if self.quality in (None, Tier.NORMAL) or self.quality in self.spec.words:
+            return name
+        return f"{self.quality} {words.bare(name)}"
+
+
+def items_in(world: World, holder: str) -> list[Item]:
+    return sorted(world.held(Item, holder), key=_ARRIVAL)
+
+
+def unpacked(items: Iterable[Item]) -> Iterator[Item]:
+    """The items and all that is inside them."""
+    for item in items:
+        yield item
+        if item.spec.container:
+            yield from unpacked(item.contents)
+
+
+def weight_of(items: Iterable[Item]) -> float:
+    return sum(item.weight for item in items)
+
+
+def inventory_of(items: Iterable[Item]) -> list[str]:
+    """Names, with like things counted together."""
+    first: dict[object, Item] = {}
+    counts: Counter[object] = Counter()
+    for item in items:
+        likeness = (item.kind, item.quality, item.die, item.lit)
+        first.setdefault(likeness, item)
+        counts[likeness] += 1
+    return [item.several(counts[like]) + _state(item) for like, item in first.items()]
+
+
+def _state(item: Item) -> str:
+    return f" ({'lit, ' if item.lit else ''}d{item.die})" if item.die else ""
+
+
+def named(items: Iterable[Item]) -> str:
+    return words.listed(inventory_of(items))

@@ -1,0 +1,167 @@
+"""Records, and the journal that is both their undo log and the list of what to save.
+
+Every record has a holder: a room, the world, or another record. What a record holds is loaded,
+unloaded and destroyed with it. Ids made in play contain '#', and those from world files do not,
+which is how the store finds the roots.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, dataclass_transform
+
+if TYPE_CHECKING:
+    from emberhold.game.world import World
+
+WORLD = "world"
+AWAY = ""  # the holder of a character who is not in the game
+
+TABLES: dict[str, type["Record"]] = {}
+
+_ADDED, _DESTROYED = "+", "-"
+_NOTHING: Mapping[str, Any] = {}
+
+
+@dataclass(eq=False, kw_only=True)
+class Record:
+    """Assignment saves. Fields hold immutable values; other records are named by id."""
+
+    id: str
+    holder: str
+
+    if TYPE_CHECKING:
+        world: ClassVar["World"]  # really set on each record, when it is added
+    else:
+
+        def __setattr__(self, name, value):
+            world = self.__dict__.get("world")
+            if world is None:
+                self.__dict__[name] = value
+            else:
+                world.write(self, name, value)
+
+    @property
+    def exists(self) -> bool:
+        return self.world.records.get(self.id) is self
+
+
+R = TypeVar("R", bound=Record)
+
+
+@dataclass_transform(eq_default=False, kw_only_default=True, field_specifiers=(field,))
+def record(table: str | None) -> Callable[[type[R]], type[R]]:
+    """Declare a kind of record. Its fields become the columns of `table`."""
+
+    def declare(kind: type[R]) -> type[R]:
+        if table:
+            TABLES[table] = kind
+        return dataclass(eq=False, kw_only=True)(kind)
+
+    return declare
+
+
+@dataclass
+class Changes:
+    added: list[Record] = field(default_factory=list)
+    changed: dict[Record, set[str]] = field(default_factory=dict)
+    destroyed: list[Record] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return bool(self.added or self.changed or self.destroyed)
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self.records: dict[str, Record] = {}
+        self.journal: list[tuple[Record, str, object]] = []
+        self._held: dict[type[Record], dict[str, dict[str, Any]]] = defaultdict(dict)
+
+    def find(self, kind: type[R], id_: str) -> R | None:
+        found = self.records.get(id_)
+        return found if isinstance(found, kind) else None
+
+    def held(self, kind: type[R], holder: str) -> list[R]:
+        return list(self._held[kind].get(holder, _NOTHING).values())
+
+    def every(self, kind: type[R]) -> list[R]:
+        return [each for group in self._held[kind].values() for each in group.values()]
+
+    def within(self, holder: Record) -> Iterator[Record]:
+        """A record and everything under it."""
+        waiting = [holder]
+        while waiting:
+            yield (each := waiting.pop())
+            for index in self._held.values():
+                waiting.extend(index.get(each.id, _NOTHING).values())
+
+    def add(self, new: R) -> R:
+        if new.id in self.records:
+            raise KeyError(f"{new.id} already exists")
+        self._enter(new)
+        self.journal.append((new, _ADDED, None))
+        return new
+
+    def destroy(self, doomed: Record | None) -> None:
+        if doomed and doomed.exists:
+            for each in list(self.within(doomed)):
+                self._withdraw(each)
+                self.journal.append((each, _DESTROYED, None))
+
+    def write(self, target: Record, name: str, value: object) -> None:
+        old = target.__dict__[name]
+        if old != value:
+            self.journal.append((target, name, old))
+            self._set(target, name, value)
+
+    def undo(self, back_to: int = 0) -> None:
+        while len(self.journal) > back_to:
+            target, name, old = self.journal.pop()
+            if name is _ADDED:
+                self._withdraw(target)
+            elif name is _DESTROYED:
+                self._enter(target)
+            else:
+                self._set(target, name, old)
+
+    def changes(self) -> Changes:
+        touched: dict[Record, set[str]] = defaultdict(set)
+        for target, name, _ in self.journal:
+            touched[target].add(name)
+        changes = Changes()
+        for target, names in touched.items():
+            if _DESTROYED in names:
+                if _ADDED not in names:
+                    changes.destroyed.append(target)
+            elif _ADDED in names:
+                changes.added.append(target)
+            elif target.exists:
+                changes.changed[target] = names
+        return changes
+
+    def load(self, stored: Iterable[Record]) -> None:
+        for each in stored:
+            self._enter(each)
+
+    def unload(self, stored: Record) -> None:
+        for each in list(self.within(stored)):
+            self._withdraw(each)
+
+    def _set(self, target: Record, name: str, value: object) -> None:
+        moves = name == "holder" and target.exists
+        if moves:
+            self._withdraw(target)
+        target.__dict__[name] = value
+        if moves:
+            self._enter(target)
+
+    def _enter(self, each: Record) -> None:
+        each.__dict__["world"] = self
+        self.records[each.id] = each
+        self._held[type(each)].setdefault(each.holder, {})[each.id] = each
+
+    def _withdraw(self, each: Record) -> None:
+        del self.records[each.id]
+        index = self._held[type(each)]
+        del index[each.holder][each.id]
+        if not index[each.holder]:
+            del index[each.holder]

@@ -1,0 +1,115 @@
+"""NPCs take up their posts, wander and speak. With no player near, they do nothing."""
+
+from collections.abc import Iterable
+
+from emberhold.content.atlas import Post
+from emberhold.content.places import Answer
+from emberhold.game import movement
+from emberhold.game.bodies import Character, Npc
+from emberhold.game.conditions import holds
+from emberhold.game.cues import WATCHERS, Cue, cue, world_changed
+from emberhold.game.locks import lock_of
+from emberhold.game.turn import Turn, timer
+from emberhold.game.world import Deadline, World
+from emberhold.text.style import Style
+
+
+def man_posts(turn: Turn, posts: Iterable[Post]) -> None:
+    """Fill each post whose conditions hold, and empty each whose conditions do not."""
+    world = turn.world
+    for post in posts:
+        npc = world.find(Npc, post.id)
+        wanted = holds(world, post.spec, None, post.room)
+        if wanted and not npc and not world.deadline(post.room, "return", post.id):
+            appear(turn, post.id, post.spec.npc, post.room)
+        elif npc and not wanted:
+            dismiss(turn, npc)
+
+
+def appear(turn: Turn, id_: str, kind: str, room: str) -> Npc:
+    npc = turn.world.add(Npc(id=id_, holder=room, kind=kind))
+    turn.by(npc).tell_others("{Actor} {arrive/arrives}.")
+    _wake(npc)
+    return npc
+
+
+def dismiss(turn: Turn, npc: Npc) -> None:
+    turn.by(npc).tell_others("{The actor} {leave/leaves}.")
+    turn.world.destroy(npc)
+
+
+def return_later(world: World, npc: Npc) -> None:
+    """Have one who is taken from a post come back to it in time."""
+    if post := world.atlas.posts.get(npc.id):
+        world.schedule(post.room, "return", npc.spec.renew or world.rules.world.renew, post.id)
+
+
+@timer("return")
+def come_back(turn: Turn, deadline: Deadline) -> None:
+    if post := turn.world.atlas.posts.get(deadline.subject):
+        npc = turn.world.find(Npc, post.id)
+        if npc and npc.holder not in _beat(npc):
+            movement.carry_off(turn.by(npc), post.room)
+        man_posts(turn, [post])
+
+
+@timer("lapse")
+def flag_lapses(turn: Turn, deadline: Deadline) -> None:
+    world_changed(turn, deadline.subject)
+
+
+def speak(turn: Turn, words: str) -> None:
+    turn.tell_others('{The actor} {say/says}, "{words}"', heard=True, words=Style.SPEECH(words))
+
+
+def answer(turn: Turn, npc: Npc, topic: str, answers: Iterable[Answer]) -> bool:
+    """Give the first answer whose conditions hold for the player who asked."""
+    for each in answers:
+        if holds(turn.world, each, turn.actor):
+            if each.say:
+                turn.tell('{The npc} says, "{words}"', npc=npc, words=Style.SPEECH(each.say))
+            cue(turn, each.do, Cue.for_actor(turn, f"{npc.kind}/{topic}", npc.spec.origin))
+            return True
+    return False
+
+
+def _beat(npc: Npc) -> set[str]:
+    post = npc.world.atlas.posts.get(npc.id)
+    return {post.room, *post.spec.wanders} if post else {npc.holder}
+
+
+def _wake(npc: Npc) -> None:
+    world, beat = npc.world, _beat(npc)
+    if (npc.spec.says or len(beat) > 1) and any(world.held(Character, room) for room in beat):
+        unevenly = world.dice.choose((0.7, 0.85, 1, 1.15, 1.3))
+        world.schedule_once(npc.id, "stir", npc.spec.every * unevenly)
+
+
+def _wake_those_near(turn: Turn) -> None:
+    posted = (turn.world.find(Npc, post.id) for post in turn.room.beats)
+    for npc in (*filter(None, posted), *turn.world.held(Npc, turn.room.id)):
+        if not turn.world.deadline(npc.id, "stir"):
+            _wake(npc)
+
+
+@timer("stir")
+def stir(turn: Turn, deadline: Deadline) -> None:
+    npc, world = turn.actor, turn.world
+    assert isinstance(npc, Npc)
+    beat = _beat(npc)
+    ways = [
+        way
+        for way in npc.room.exits.values()
+        if way.to in beat
+        and holds(world, way.spec, npc)
+        and not (way.door and (lock := lock_of(world, way.door)) and lock.locked)
+    ]
+    if ways and not (npc.spec.says and world.dice.choose((True, False))):
+        movement.walk(turn, world.dice.choose(ways))
+    elif npc.spec.says:
+        speak(turn, world.dice.choose(npc.spec.says))
+    _wake(npc)
+
+
+movement.WAKERS.append(_wake_those_near)
+WATCHERS.append(lambda turn, changed: man_posts(turn, turn.world.atlas.posts_watching[changed]))

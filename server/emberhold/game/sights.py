@@ -1,0 +1,236 @@
+"""What a room, a thing or a person looks like."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from emberhold.content.atlas import Exit, Room, Route
+from emberhold.content.story import AttemptSpec, QuestSpec
+from emberhold.game.attempts.attempt import SKILLS, attempt_of
+from emberhold.game.bodies import Body, Character, Npc
+from emberhold.game.conditions import holds
+from emberhold.game.items import Item, inventory_of, items_in, named
+from emberhold.game.locks import Lock, is_shut, lock_of
+from emberhold.game.patches import Patch, patches_in
+from emberhold.game.perception import Sight, company, is_dark
+from emberhold.game.tracks.track import track_for, tracks_here
+from emberhold.game.world import World
+from emberhold.game.wounds import recoveries
+from emberhold.text import words
+from emberhold.text.sentence import commands_marked
+from emberhold.text.style import Style
+
+LONGEST_LIST = 40  # names in one line of a room
+
+
+def room_view(viewer: Character) -> str:
+    world, room = viewer.world, viewer.room
+    dark = is_dark(world, room)
+    lines = [
+        Style.TITLE(room.name),
+        "It is too dark to see much. You need a light." if dark else _description(viewer),
+        f"Exits: {', '.join(_exit(world, way) for way in open_ways(viewer)) or 'none'}.",
+    ]
+    lines += _ways_up_and_down(world, room)
+    things = [] if dark else items_in(world, room.id)
+    if not dark:
+        lines += (f"{words.capital(p.called())} {growth(p)}." for p in patches_in(world, room))
+    if things:
+        lines.append(f"You see {_some(inventory_of(things))}.")
+    others = company(viewer)
+    lines += _people(others)
+    lines += _openings(viewer, things, [body for body, seen in others if seen is Sight.CLEAR])
+    lines += (f"{t.called()} {t.drawn(viewer.reader)}" for t in tracks_here(viewer) if not t.secret)
+    return "\n".join(lines)
+
+
+def open_ways(viewer: Body) -> list[Exit]:
+    ways = viewer.room.exits.values()
+    return [way for way in ways if not way.spec.hidden and holds(viewer.world, way.spec, viewer)]
+
+
+def _description(viewer: Character) -> str:
+    spec = viewer.room.spec
+    if not spec.variants:
+        return spec.description
+    shown = [variant for variant in spec.variants if holds(viewer.world, variant, viewer)]
+    base = next((variant.description for variant in shown if variant.description), None)
+    return " ".join([base or spec.description, *(variant.add for variant in shown if variant.add)])
+
+
+def _exit(world: World, way: Exit) -> str:
+    lock = lock_of(world, way.door) if way.door else None
+    if way.door and lock:
+        return f"{Style.EXIT(way.name)} ({lock.state} {words.bare(way.door.name)})"
+    return Style.EXIT(way.name)
+
+
+def _ways_up_and_down(world: World, room: Room) -> Iterator[str]:
+    if room.routes:
+        routes = (f"{Style.EXIT(words.definite(r.name))} ({r.height} SP)" for r in room.routes)
+        yield f"You could climb {words.listed(routes, 'or')}."
+    if room.descents:
+        below = dict.fromkeys(world.atlas.rooms[to].name for _, to in room.descents)
+        yield f"You can climb {Style.EXIT('down')} to {words.listed(below, 'or')}."
+    for road in room.roads:
+        to = world.atlas.rooms[road.to if room.id == road.from_ else road.from_]
+        yield f"{Style.EXIT(road.name)} leads to {to.name}: {_typed('journey')}."
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - LONGEST_LIST
+    return words.listed([*names[:LONGEST_LIST], f"{more} more"] if more > 0 else names)
+
+
+def _typed(command: str) -> str:
+    return commands_marked(f"`{command}`")
+
+
+def _people(others: list[tuple[Body, Sight]]) -> Iterator[str]:
+    names, shapes = [], 0
+    npcs: Counter[str] = Counter()
+    for body, seen in others:
+        if seen is Sight.SHAPE:
+            shapes += 1
+        elif isinstance(body, Npc) and not _doing(body):
+            npcs[body.spec.stands or f"{words.capital(body.called())} is here."] += 1
+        else:
+            names.append(body.called() + _doing(body))
+    for line, count in npcs.items():
+        yield line if count == 1 else f"{line} ({words.number(count)} of them)"
+    if names:
+        yield f"{words.capital(_some(names))} {'is' if len(names) == 1 else 'are'} here."
+    if shapes:
+        yield "Someone is here." if shapes == 1 else "Others are here whom you cannot make out."
+
+
+def _doing(body: Body) -> str:
+    if isinstance(body, Character) and not body.linked:
+        return " (lost in thought)"
+    if attempt := attempt_of(body):
+        return f" ({SKILLS[attempt.kind].doing})"
+    return " (resting)" if body.resting else ""
+
+
+def offers(viewer: Character, source: str) -> list[QuestSpec]:
+    """The quests that a room, an NPC or an item has for this character."""
+    world = viewer.world
+    specs = (world.atlas.tracks[id_] for id_ in world.atlas.offers.get(source, ()))
+    return [
+        spec
+        for spec in specs
+        if isinstance(spec, QuestSpec)
+        and not track_for(world, spec.id, viewer)
+        and holds(world, spec, viewer)
+    ]
+
+
+def pitch(quest: QuestSpec) -> str:
+    terms = f"{Style.TITLE(quest.name)} ({quest.rank.label}): {_typed('accept')} to take it on."
+    return f"{quest.offer or quest.description}\n{terms}".lstrip()
+
+
+def _openings(viewer: Character, things: list[Item], others: list[Body]) -> Iterator[str]:
+    """Work on offer here, and what the builder has made it possible to try."""
+    atlas = viewer.world.atlas
+    if not (atlas.offers or atlas.attempts_at):
+        return
+    npcs = {body.kind: body for body in others if isinstance(body, Npc)}
+    kinds = {item.kind: item for item in things}
+    yield from map(pitch, offers(viewer, viewer.holder))
+    for verb, givers in (("talk to", npcs), ("look at", kinds)):
+        for kind, giver in givers.items():
+            if offers(viewer, kind):
+                how = _typed(f"{verb} {words.bare(giver.spec.name).lower()}")
+                yield f"There is work to be had: {how}."
+    places = (viewer.holder, *npcs, *kinds)
+    tries = [
+        _typed(command_for(viewer.world, spec))
+        for place in places
+        for spec in atlas.attempts_at.get(place, ())
+        if not spec.hidden
+        and (spec.npc or spec.item or viewer.holder) in places
+        and holds(viewer.world, spec, viewer)
+    ]
+    if tries:
+        yield f"You could {words.listed(tries, 'or')}."
+
+
+def command_for(world: World, spec: AttemptSpec) -> str:
+    thing = world.atlas.npcs.get(spec.npc or "") or world.atlas.items.get(spec.item or "")
+    target = spec.target[0] if spec.target else words.bare(thing.name).lower() if thing else ""
+    return f"{spec.verb[0]} {target}".strip()
+
+
+def growth(patch: Patch) -> str:
+    stock = patch.stock
+    state = f"grows here, with {stock} ready to gather" if stock else "has been picked bare"
+    return state + ("; some of it is torn up" if patch.damage else "")
+
+
+def patch_view(patch: Patch) -> str:
+    lines = [f"{words.capital(patch.called(True))} {growth(patch)}."]
+    lines.append(patch.world.atlas.items[patch.herb].description)
+    if 0 < patch.next_growth < float("inf"):
+        lines.append(f"More will be ready in {words.duration(patch.next_growth)}.")
+    return "\n".join(filter(None, lines))
+
+
+def route_view(route: Route) -> str:
+    ledges = [str(height) for height, _ in route.rests[1:-1]]
+    rests = f"a ledge at {words.listed(ledges)}" if ledges else "no ledge on the way"
+    wet = " It is wet." if route.spec.wet else ""
+    facts = f"{words.capital(words.definite(route.name))} rises {route.height} SP, with {rests}."
+    return f"{route.spec.description}\n{facts}{wet}".lstrip()
+
+
+def lock_view(lock: Lock) -> str:
+    text = f"{words.capital(lock.called(True))} is {lock.state}."
+    if lock.spec.lock:
+        picked = f"rated {lock.rating} SP" if lock.spec.pickable else "and no pick will turn it"
+        text += f" It has a {lock.spec.lock} lock, {picked}."
+    if lock.jammed:
+        text += " A broken pick is stuck in the keyhole."
+    if lock.scratched:
+        text += " There are fresh scratches round the keyhole."
+    return text
+
+
+def contents_view(container: Item) -> str:
+    if is_shut(container):
+        return f"{words.capital(container.called(True))} is closed."
+    return f"In {container.called(True)} you see {named(container.contents)}."
+
+
+def item_view(viewer: Character, item: Item) -> str:
+    spec, world = item.spec, item.world
+    lines = [words.capital(item.called()) + ".", spec.description]
+    if tool := world.atlas.skills.get(spec.tool or ""):
+        bonus = world.rules.tools.bonus[item.grade]
+        lines.append(f"It is a {item.grade} tool for {tool.name} ({bonus:+}).")
+    if item.die:
+        lines.append(f"Its countdown die is a d{item.die}{', and it is lit' if item.lit else ''}.")
+    if lock := lock_of(world, item):
+        lines.append(lock_view(lock))
+    if spec.container and not is_shut(item):
+        lines.append(contents_view(item))
+    lines += map(pitch, offers(viewer, item.kind))
+    return "\n".join(filter(None, lines))
+
+
+def body_view(body: Body) -> str:
+    lines = [words.capital(body.called()) + _doing(body) + "."]
+    if isinstance(body, Npc):
+        lines.append(body.spec.description)
+    elif isinstance(body, Character):
+        lines.append(words.capital(upbringing(body)) + ".")
+    if hurts := [track.name.lower() for track in recoveries(body) if track.part]:
+        lines.append(f"Hurts: {words.listed(hurts)}.")
+    return "\n".join(filter(None, lines))
+
+
+def upbringing(character: Character) -> str:
+    atlas = character.world.atlas
+    born = atlas.backgrounds.get(character.background)
+    trained = atlas.apprenticeships.get(character.apprenticeship)
+    trade = words.indefinite((trained.name if trained else character.apprenticeship).lower())
+    return f"{born.name if born else character.background}, trained as {trade}"

@@ -1,0 +1,159 @@
+"""Climbing: SP are height, and the clock rolls the stages."""
+
+from emberhold.content.atlas import Route
+from emberhold.game.attempts import stages
+from emberhold.game.attempts.attempt import Modifiers, Prospect, Skill, best_tool
+from emberhold.game.movement import relocate
+from emberhold.game.parser import command
+from emberhold.game.scopes import choose, only
+from emberhold.game.turn import Refused, Turn
+from emberhold.game.wounds import PARTS, rouse, wound
+from emberhold.rules.terms import Result, Severity
+from emberhold.text import words
+
+SKILL = "climbing"
+
+_FELT = {
+    Result.CRITICAL_SUCCESS: ("Hold after hold comes to your hand.", "You all but run up it."),
+    Result.SUCCESS: ("You find a crack and haul yourself up.", "A toehold bears your weight."),
+    Result.FAILURE: ("Your foot skids.", "Your fingers close on nothing."),
+    Result.CRITICAL_FAILURE: ("A hold breaks away whole.", "You lunge, and miss."),
+}
+_HURT = {
+    Severity.BRUISE: "a bruise",
+    Severity.WOUND: "a wound",
+    Severity.DEEP: "a deep wound",
+    Severity.GRIEVOUS: "a grievous wound",
+}
+
+
+class Climbing(Skill):
+    kind = SKILL
+    doing = "climbing"
+
+    @property
+    def stamina(self) -> int:
+        return self.rules.climbing.stamina
+
+    @property
+    def pace(self) -> float:
+        return self.rules.climbing.stage
+
+    def check(self) -> None:
+        route = next((r for r in self.turn.room.routes if r.id == self.attempt.target), None)
+        if not route:
+            raise Refused("There is nothing here to climb.")
+        self.route, self.name = route, words.definite(route.name)
+
+    def admit(self) -> None:
+        if self.best_total < (first := self.route.rests[1][0]):
+            raise Refused(
+                "{Name} is beyond you: it is {first} SP to the first rest, and your best is {best}.",
+                name=self.name,
+                first=first,
+                best=self.best_total,
+            )
+
+    def circumstances(self) -> Modifiers:
+        return [("wet", -self.rules.climbing.wet_penalty * self.route.spec.wet)]
+
+    def opening(self) -> None:
+        roped = f", roped on with {self.tool.called()}" if self.tool else ""
+        template = "You start up {name}{roped}. It is {height} SP to the top."
+        self.turn.tell(template, name=self.name, roped=roped, height=self.route.height)
+        self.turn.tell_others("{Actor} {start/starts} up {name}.", name=self.name)
+
+    def _falls(self, result: Result | None) -> bool:
+        return result is Result.CRITICAL_FAILURE or (result is Result.FAILURE and not self.tool)
+
+    def over(self, points: int, result: Result) -> bool:
+        return self._falls(result) or points >= self.route.height
+
+    def _landing(self, points: int, result: Result | None) -> tuple[int, str, Severity | None]:
+        """The height and room at which the climber ends up, and the hurt, if they fall to it."""
+        if result and self._falls(result):
+            points -= self.rules.prs.points[result]  # they fall from where they were
+        level, room = max(rest for rest in self.route.rests if rest[0] <= max(0, points))
+        steps = (points - level) // self.rules.climbing.fall_per_severity
+        started = points > self.rules.tools.head_start.get(self.tool.grade, 0) if self.tool else points > 0
+        steps += result is Result.CRITICAL_FAILURE and started and points > level
+        if not self._falls(result) or steps < 1:
+            return level, room, None
+        return level, room, list(Severity)[min(steps, len(Severity)) - 1]
+
+    def describe(self, result: Result) -> str:
+        felt, height = self.world.dice.choose(_FELT[result]), self.route.height
+        if self.over(self.attempt.points, result):
+            return felt
+        if result.succeeded:
+            self.turn.tell_others("{Actor} {climb/climbs} higher up {name}.", name=self.name)
+        else:
+            self.turn.tell_others("{Actor} {slip/slips}, and {hang/hangs} on the rope.")
+            felt += " The rope catches you."
+        return f"{felt} You are {self.attempt.points} of {height} SP up."
+
+    def prospect(self, points: int, result: Result | None) -> Prospect:
+        level, room, hurt = self._landing(points, result)
+        name = self.world.atlas.rooms[room].name
+        worth = level * 10
+        if hurt:
+            drop = points - self.rules.prs.points[result or Result.FAILURE] - level
+            return Prospect(worth - 2 - hurt.step, f"you fall {drop} SP for {_HURT[hurt]}")
+        if self._falls(result):
+            return Prospect(worth - 1, "you slip back unhurt")
+        if level == self.route.height:
+            return Prospect(worth, "you reach the top")
+        if level:
+            return Prospect(worth, f"you reach {name}", f"you stop at {name}")
+        return Prospect(0, "you have to come back down", "you climb safely down")
+
+    def settle(self) -> None:
+        turn, result = self.turn, self.attempt.result
+        level, room, hurt = self._landing(self.attempt.points, result)
+        top = level == self.route.height
+        if hurt:
+            turn.narrate("{Actor} {fall/falls} from {name} and {land/lands} hard.", name=self.name)
+        elif self._falls(result):
+            turn.narrate("{Actor} {slip/slips} back down {name}, unhurt.", name=self.name)
+        elif top:
+            turn.narrate("{Actor} {pull/pulls} up over the top of {name}.", name=self.name)
+        elif level:
+            turn.narrate("{Actor} {stop/stops} on a ledge, part-way up {name}.", name=self.name)
+        else:
+            turn.narrate("{Actor} {climb/climbs} safely back down {name}.", name=self.name)
+        if hurt:
+            wound(turn, hurt, self.world.dice.choose(PARTS[2:] if hurt.step < 2 else PARTS))
+        if top or self._falls(result) or (result and not level):
+            self.conclude("climb", self.route.id, self.route.height, passed=top)
+        if level:
+            landing = "{Actor} {drop/drops} from above." if hurt else "{Actor} {climb/climbs} up."
+            relocate(turn, room, landing)
+
+
+@command("climb|scale <route:route>", "climb|scale up <route:route>", "climb|scale", attempt=True)
+def climb(turn: Turn, order: str, route: Route | None = None) -> None:
+    """Climb a wall, a tree or a cliff, in real time.
+
+    Each stage comes by itself after a few seconds, and its SP are height. A failure is a fall,
+    unless a rope catches it. `hold` stops at the last ledge. Climbing down needs no roll.
+    See `help climbing`.
+
+    > climb wall
+    > climb down
+    """
+    route = route or only(turn.room.routes, "There is nothing here to climb.")
+    stages.begin(turn, Climbing, SKILL, route.id, order, best_tool(turn.actor, SKILL))
+
+
+@command("climb down", "climb down <which:text>", "descend", "descend <which:text>")
+def climb_down(turn: Turn, which: str = "") -> None:
+    if stages.is_paced(turn):
+        return stages.hold(turn)
+    below = dict(turn.room.descents)
+    nowhere = "There is no way to climb down from here."
+    routes = list(below) if which else list({room: r for r, room in below.items()}.values())
+    route = choose(turn, which, routes, nowhere) if which else only(routes, nowhere)
+    stages.hold(turn)
+    rouse(turn)
+    turn.narrate("{Actor} {climb/climbs} down {name}.", name=words.definite(route.name))
+    return relocate(turn, below[route], "{Actor} {climb/climbs} down from above.")

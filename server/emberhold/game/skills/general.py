@@ -1,0 +1,153 @@
+"""General attempts: any skill against any difficulty, as a builder or a game master sets it."""
+
+from emberhold.content.story import AttemptSpec
+from emberhold.game.attempts import forecast, orders, stages
+from emberhold.game.attempts.attempt import Prospect, Skill, best_tool
+from emberhold.game.bodies import Character, Npc
+from emberhold.game.conditions import holds
+from emberhold.game.cues import Cue, cue
+from emberhold.game.items import items_in
+from emberhold.game.locks import to_hand
+from emberhold.game.parser import LOCAL_VERBS, Action
+from emberhold.game.perception import company
+from emberhold.game.sights import command_for
+from emberhold.game.turn import Refused, Turn
+from emberhold.rules.terms import Hit, Outcome, Result
+from emberhold.rules.tracks import outcome_of
+from emberhold.text import sentence, words
+from emberhold.text.style import Style
+
+_FILLER = words.ARTICLES | {"at", "to", "with", "on", "for", "in", "up", "out", "through"}
+_PLAIN = {
+    Result.CRITICAL_SUCCESS: "That could hardly have gone better.",
+    Result.SUCCESS: "You make headway.",
+    Result.FAILURE: "You get nowhere.",
+    Result.CRITICAL_FAILURE: "That makes things worse.",
+}
+
+
+class AgainstDifficulty(Skill):
+    """The total, less a difficulty, is read off the outcome table."""
+
+    difficulty: int
+
+    def outcome(self, points: int) -> Outcome:
+        return outcome_of(self.rules.tracks, points - self.difficulty)
+
+    def prospect(self, points: int, result: Result | None) -> Prospect:
+        outcome = self.outcome(points)
+        name = "a Mixed result" if outcome is Outcome.MIXED else f"a {outcome.label}"
+        return Prospect(outcome.step - Outcome.MIXED.step, name, f"it is {name}")
+
+    def describe(self, result: Result) -> str:
+        return _PLAIN[result]
+
+    def verdict(self) -> str:
+        ending = forecast.standing(self)
+        style = Style.GOOD if ending.worth > 0 else Style.BAD if ending.worth else Style.NOTICE
+        return f"{self.attempt.points} SP against difficulty {self.difficulty}: {style(ending.brief)}."
+
+
+class General(AgainstDifficulty):
+    kind = "general"
+    doing = "busy at something"
+
+    @property
+    def stamina(self) -> int:
+        return self.spec.stamina
+
+    def check(self) -> None:
+        spec = self.world.atlas.attempts.get(self.attempt.target)
+        if not spec or not _is_here(self.turn, spec):
+            raise Refused("The chance has passed.")
+        self.spec, self.difficulty = spec, spec.difficulty
+
+    def admit(self) -> None:
+        if not holds(self.world, self.spec, self.turn.actor):
+            raise Refused("{why}", why=self.spec.refusal)
+        if wait := self.world.flagged(self.turn.actor.id, f"tried/{self.spec.id}"):
+            again = f"for another {words.duration(wait)}" if wait < float("inf") else "ever again"
+            raise Refused("You have had your try. It is no use {again}.", again=again)
+
+    def circumstances(self) -> list[tuple[str, int]]:
+        return [("the task", self.spec.modifier)]
+
+    def opening(self) -> None:
+        if self.spec.begin:
+            self.turn.narrate(self.spec.begin)
+        else:
+            self.turn.narrate("{Actor} {try/tries} to {task}.", task=command_for(self.world, self.spec))
+
+    def describe(self, result: Result) -> str:
+        ordinary = Result.SUCCESS if result.succeeded else Result.FAILURE
+        template = self.spec.stages.get(result) or self.spec.stages.get(ordinary)
+        if not template:
+            return super().describe(result)
+        if any(isinstance(part, sentence.Field) for part in sentence.parse(template)):
+            self.turn.tell_others(template)
+        return sentence.tell(template, {"actor": self.turn.actor}, self.turn.actor)
+
+    def settle(self) -> None:
+        turn, spec = self.turn, self.spec
+        turn.show(self.verdict())
+        if spec.retry:
+            self.world.flag(turn.actor.id, f"tried/{spec.id}", spec.retry)
+        if not holds(self.world, spec, turn.actor):  # someone else got there first
+            return turn.tell("{why}", why=spec.refusal)
+        hit = self.outcome(self.attempt.points).hit
+        effects = {Hit.STRONG: spec.success, Hit.WEAK: spec.mixed, Hit.MISS: spec.failure}[hit]
+        cue(turn, effects, Cue.for_actor(turn, spec.id, spec.origin))
+        return self.conclude("attempt", spec.id, spec.difficulty, passed=None)
+
+
+class Called(AgainstDifficulty):
+    """A roll that a game master has called for. The target is the difficulty and the caller."""
+
+    kind = "called"
+    doing = "making a roll"
+    stamina = 1
+
+    def check(self) -> None:
+        difficulty, _, self.caller = self.attempt.target.partition(" ")
+        self.difficulty = int(difficulty)
+
+    def opening(self) -> None:
+        self.turn.tell("The game master calls for a roll, at difficulty {n}.", n=self.difficulty)
+
+    def settle(self) -> None:
+        turn, spec = self.turn, self.world.atlas.skills.get(self.attempt.skill)
+        line = f"{turn.actor.called()}, {spec.name if spec else ''}: {self.verdict()}"
+        caller = self.world.find(Character, self.caller)
+        turn.broadcast(dict.fromkeys(filter(None, (turn.actor, caller))), line)
+
+
+def _is_here(turn: Turn, spec: AttemptSpec) -> bool:
+    actor = turn.actor
+    if spec.in_ and actor.holder not in spec.in_:
+        return False
+    if spec.npc and not any(isinstance(b, Npc) and b.kind == spec.npc for b, _ in company(actor)):
+        return False
+    near = (*items_in(turn.world, actor.holder), *to_hand(actor)) if spec.item else ()
+    return not spec.item or any(item.kind == spec.item for item in near)
+
+
+def _local_verb(turn: Turn, line: str, order: str) -> Action | None:
+    """The general attempt here that a line asks for. Those whose conditions hold come first."""
+    atlas = turn.world.atlas
+    here = [s for s in atlas.verbs.get(line.split()[0].lower(), ()) if _is_here(turn, s)]
+    if not here:
+        return None
+    line, own_order = orders.split(line)
+    typed = words.split(line)
+    for spec in sorted(here, key=lambda spec: not holds(turn.world, spec, turn.actor)):
+        thing = atlas.npcs.get(spec.npc or "") or atlas.items.get(spec.item or "")
+        known = words.keywords(" ".join(spec.target)) | (thing.words if thing else frozenset())
+        for verb in map(words.split, spec.verb):
+            rest = [word for word in typed[len(verb) :] if word not in _FILLER]
+            if typed[: len(verb)] == verb and (not known or words.matches(rest, known)):
+                tool = best_tool(turn.actor, spec.skill)
+                return lambda: stages.begin(turn, General, spec.skill, spec.id, order or own_order, tool)  # noqa: B023
+    return None
+
+
+LOCAL_VERBS.append(_local_verb)

@@ -1,0 +1,206 @@
+"""Lockpicking: the total is held against the lock's rating."""
+
+from emberhold.game import locks, stock
+from emberhold.game.attempts import stages
+from emberhold.game.attempts.attempt import Prospect, Skill, best_tool
+from emberhold.game.locks import Lock
+from emberhold.game.parser import command
+from emberhold.game.turn import Refused, Turn, timer
+from emberhold.game.world import Deadline
+from emberhold.rules.terms import Result
+from emberhold.text import words
+
+SKILL = "lockpicking"
+
+_FELT = {
+    Result.CRITICAL_SUCCESS: ("Two pins set at a touch.", "The lock seems to lean into your hand."),
+    Result.SUCCESS: ("A pin lifts and stays.", "You feel a pin click home."),
+    Result.FAILURE: ("The pick skates off a pin.", "A pin lifts, trembles and drops back."),
+    Result.CRITICAL_FAILURE: ("The pick binds and bends.", "You force it, and something slips."),
+}
+_SEEN = {
+    Result.CRITICAL_SUCCESS: "Something clicks, twice, under {actor's} fingers.",
+    Result.SUCCESS: "There is a small click from {the lock}.",
+    Result.FAILURE: "{Actor's} pick rattles in {the lock}.",
+    Result.CRITICAL_FAILURE: "Metal squeals in {the lock}, and {actor} {wince/winces}.",
+}
+
+JAMMED = Prospect(-1, "the lock jams", "your pick snaps inside, jamming the lock")
+SHORT = Prospect(0, "your pick breaks")
+LOUD = Prospect(1, "it opens loudly", "the lock opens, with a loud scrape")
+QUIET = Prospect(2, "it opens quietly", "the lock opens quietly, but shows scratches")
+TRACELESS = Prospect(3, "it opens without a trace", "the lock opens without a sound or a mark")
+
+
+class AtALock(Skill):
+    @property
+    def stamina(self) -> int:
+        return self.rules.lockpicking.stamina
+
+    def check(self) -> None:
+        lock = self.world.find(Lock, self.attempt.target)
+        if not lock or not lock.within_reach(self.turn.actor):
+            raise Refused("The lock is out of your reach.")
+        self.lock = lock
+
+
+class Lockpicking(AtALock):
+    kind = SKILL
+    doing = "picking a lock"
+
+    def check(self) -> None:
+        super().check()
+        if not self.lock.locked:
+            raise Refused("{The lock} is not locked.", lock=self.lock)
+        locks.check_unjammed(self.turn, self.lock)
+
+    def admit(self) -> None:
+        lock = self.lock
+        if not lock.spec.pickable:
+            raise Refused("No pick will turn the lock of {the lock}.", lock=lock)
+        if wait := self.world.flagged(self.turn.actor.id, f"shun/{lock.id}"):
+            time = words.duration(wait)
+            raise Refused("You jammed this lock. Leave it be for another {time}.", time=time)
+        if not self.tool:
+            raise Refused("You need a lockpick.")
+        if self.best_total < lock.rating:
+            raise Refused(
+                "This {grade} lock is beyond you: it needs {rating} SP, and your best is {best}.",
+                grade=lock.spec.lock,
+                rating=lock.rating,
+                best=self.best_total,
+            )
+
+    def opening(self) -> None:
+        template = "You ease {tool} into {the lock}. Its {grade} lock needs {rating} SP."
+        lock = self.lock
+        self.turn.tell(template, tool=self.tool, lock=lock, grade=lock.spec.lock, rating=lock.rating)
+        self.turn.tell_others("{Actor} {crouch/crouches} by {the lock} with a pick.", lock=lock)
+
+    def describe(self, result: Result) -> str:
+        self.turn.tell_others(_SEEN[result], lock=self.lock)
+        if not result.succeeded:
+            locks.tell_far_side(self.turn, self.lock, "rattles")
+        before = self.attempt.points - self.rules.prs.points[result]
+        if before < self.lock.rating <= self.attempt.points:
+            return "The last pin lifts."
+        if before >= self.lock.rating and result.succeeded:
+            return "You take up the slack and ease the bolt along."
+        return self.world.dice.choose(_FELT[result])
+
+    def prospect(self, points: int, result: Result | None) -> Prospect:
+        spare, rules = points - self.lock.rating, self.rules.lockpicking
+        if spare < 0:
+            return JAMMED if points < 0 else SHORT
+        if spare >= rules.traceless_margin:
+            return TRACELESS
+        return QUIET if spare >= rules.quiet_margin else LOUD
+
+    def settle(self) -> None:
+        turn, lock = self.turn, self.lock
+        ending = self.prospect(self.attempt.points, None)
+        if ending.worth > 0:
+            self._open(ending)
+        elif ending is JAMMED:
+            self._jam()
+        else:
+            turn.narrate("The pins drop, and {actor's} pick breaks.")
+        if ending.worth <= 0 and self.tool:
+            stock.destroy(self.tool)
+        lock.scratched = lock.scratched or ending is not TRACELESS
+        self.conclude("pick", lock.subject, lock.rating, passed=ending.worth > 0)
+
+    def _open(self, ending: Prospect) -> None:
+        turn, lock = self.turn, self.lock
+        locks.unlock(lock)
+        if ending is LOUD:
+            turn.tell("The lock opens with a loud scrape. {The lock} is unlocked.", lock=lock)
+            turn.tell_others("The lock of {the lock} scrapes open.", heard=True, lock=lock)
+            locks.tell_far_side(turn, lock, "scrapes loudly as its lock turns")
+        elif ending is QUIET:
+            turn.tell("The lock clicks open. {The lock} is unlocked.", lock=lock)
+            turn.tell_others("The lock of {the lock} clicks open for {actor}.", lock=lock)
+        else:
+            turn.tell("The lock opens without a sound or a mark. {The lock} is unlocked.", lock=lock)
+            turn.tell_others("{Actor} {straighten/straightens} up from {the lock}.", lock=lock)
+
+    def _jam(self) -> None:
+        lock, rules = self.lock, self.rules.lockpicking
+        lasting = lock.spec.jam or rules.jam
+        lock.jammed_until = self.world.now + min(lasting, locks.FOR_GOOD)
+        self.world.flag(self.turn.actor.id, f"shun/{lock.id}", rules.shun + min(lasting, rules.jam))
+        self.turn.narrate("{Actor's} pick snaps off inside {the lock}. The lock is jammed.", lock=lock)
+
+
+class Clearing(AtALock):
+    kind = "clearing"
+    doing = "clearing a jammed lock"
+
+    def check(self) -> None:
+        super().check()
+        if not self.lock.jammed:
+            raise Refused("{The lock} is not jammed.", lock=self.lock)
+
+    def opening(self) -> None:
+        self.turn.narrate("{Actor} {fish/fishes} for the broken pick in {the lock}.", lock=self.lock)
+
+    def describe(self, result: Result) -> str:
+        return "The stub shifts towards you." if result.succeeded else "The stub slips away."
+
+    def over(self, points: int, result: Result) -> bool:
+        return points >= self.rules.lockpicking.clearing
+
+    def prospect(self, points: int, result: Result | None) -> Prospect:
+        cleared = points >= self.rules.lockpicking.clearing
+        return Prospect(1, "the jam clears") if cleared else Prospect(0, "it stays jammed")
+
+    def settle(self) -> None:
+        if self.prospect(self.attempt.points, None).worth:
+            _unjam(self.turn, self.lock)
+        else:
+            self.turn.narrate("{Actor} {give/gives} up. The lock stays jammed.")
+
+
+def _unjam(turn: Turn, lock: Lock) -> None:
+    lock.jammed_until = 0
+    turn.narrate("{Actor} {draw/draws} the broken pick out of {the lock}.", lock=lock)
+
+
+@command("pick|picklock <lock:lock>", "pick|picklock", attempt=True)
+def pick(turn: Turn, order: str, lock: Lock | None = None) -> None:
+    """Pick the lock of a door or a container. You need a lockpick.
+
+    Reach the lock's rating in SP and it opens; more than that is quieter. Stop short and your pick
+    breaks. End below zero and the lock is jammed for everyone. See `help lockpicking`.
+
+    > pick chest
+    > pick north, press
+    """
+    lock = lock or locks.the_one(turn, "locked", "pick")
+    stages.begin(turn, Lockpicking, SKILL, lock.id, order, best_tool(turn.actor, SKILL))
+
+
+@command("clear|unjam <lock:lock>", "clear|unjam", attempt=True)
+def clear(turn: Turn, order: str, lock: Lock | None = None) -> None:
+    """Get a broken pick out of a jammed lock.
+
+    This is a Lockpicking attempt that needs no tool and can do no harm. With the lock's key you
+    need no roll, only patience.
+
+    > clear chest
+    """
+    lock = lock or locks.the_one(turn, "jammed", "clear")
+    if lock.jammed and lock.key_on(turn.actor):
+        wait = turn.world.rules.lockpicking.key_work
+        turn.world.schedule_once(turn.actor.id, "key work", wait, lock.id)
+        turn.narrate("{Actor} {start/starts} working a key against the jam in {the lock}.", lock=lock)
+        turn.tell("Stay by it for {time}.", time=words.duration(wait))
+    else:
+        stages.begin(turn, Clearing, SKILL, lock.id, order)
+
+
+@timer("key work")
+def key_work(turn: Turn, deadline: Deadline) -> None:
+    lock = turn.world.find(Lock, deadline.subject)
+    if lock and lock.jammed and lock.within_reach(turn.actor) and lock.key_on(turn.actor):
+        _unjam(turn, lock)

@@ -1,0 +1,120 @@
+"""Making and moving items, and putting back what the world files place."""
+
+from collections import Counter
+
+from emberhold.content.places import Placement
+from emberhold.game.items import Item, unpacked
+from emberhold.game.ledger import Record, record
+from emberhold.game.locks import fit
+from emberhold.game.turn import Turn, timer
+from emberhold.game.world import Deadline, World
+from emberhold.rules.terms import Tier
+
+
+@record("stocks")
+class Stock(Record):
+    """How many of a kind a holder was ever furnished with, so that no start places them twice."""
+
+    count: int = 0
+
+
+def make(world: World, kind: str, holder: str, quality: Tier | None = None) -> Item:
+    """A new item, with whatever it comes with. Unique things come only from `furnish`."""
+    item = _bare(world, kind, holder, quality)
+    furnish(world, item.id, item.spec.items, placed=False, uniques=False)
+    return item
+
+
+def move(item: Item, holder: str) -> None:
+    _renew_later(item)
+    _displace(item)
+    item.holder, item.arrived = holder, item.world.now
+
+
+def destroy(item: Item) -> None:
+    _renew_later(item)
+    item.world.destroy(item)
+
+
+def furnish(
+    world: World,
+    holder: str,
+    placements: tuple[Placement, ...],
+    placed: bool = True,
+    uniques: bool = True,
+) -> None:
+    """Place whatever has never been placed here."""
+    for kind, wanted in _wanted(placements).items():
+        id_ = f"stock@{holder}/{kind}"
+        stock = world.find(Stock, id_) or world.add(Stock(id=id_, holder=holder))
+        if uniques or not world.atlas.items[kind].unique:
+            for _ in range(wanted - stock.count):
+                item = _bare(world, kind, holder, placed=placed)
+                furnish(world, item.id, item.spec.items, placed, uniques)
+        stock.count = max(stock.count, wanted)
+
+
+def _bare(
+    world: World, kind: str, holder: str, quality: Tier | None = None, placed: bool = False
+) -> Item:
+    spec = world.atlas.items[kind]
+    item = Item(
+        id=world.new_id("item"),
+        holder=holder,
+        kind=kind,
+        quality=quality,
+        arrived=world.now,
+        placed=placed,
+        die=spec.sides,
+    )
+    world.add(item)
+    if spec.lid:
+        fit(world, item)
+    return item
+
+
+def _wanted(placements: tuple[Placement, ...]) -> Counter[str]:
+    wanted: Counter[str] = Counter()
+    for placement in placements:
+        wanted[placement.item] += placement.count
+    return wanted
+
+
+def _placements(world: World, holder: str) -> tuple[Placement, ...]:
+    if room := world.atlas.rooms.get(holder):
+        return room.spec.items
+    container = world.find(Item, holder)
+    return container.spec.items if container and container.placed else ()
+
+
+def _displace(item: Item) -> None:
+    if item.placed:
+        for each in unpacked([item]):
+            each.placed = False
+
+
+def _renew_later(item: Item) -> None:
+    world, spec = item.world, item.spec
+    if not spec.unique and any(p.item == item.kind for p in _placements(world, item.holder)):
+        world.schedule_once(item.holder, "renew", spec.renew or world.rules.world.renew, item.kind)
+
+
+@timer("renew")
+def renew(turn: Turn, deadline: Deadline) -> None:
+    _top_up(turn.world, deadline.holder, deadline.subject)
+
+
+def _top_up(world: World, holder: str, kind: str) -> None:
+    """Things of the kind that were left here count, so nothing piles up."""
+    wanted = _wanted(_placements(world, holder))[kind]
+    if not wanted or world.atlas.items[kind].unique:
+        return
+    here = [item for item in world.held(Item, holder) if item.kind == kind]
+    here.sort(key=lambda item: not item.placed)
+    here += [make(world, kind, holder) for _ in range(wanted - len(here))]
+    for item in here[:wanted]:
+        if not item.placed:
+            item.placed = True
+            fit(world, item)
+            for inside in _wanted(item.spec.items):
+                _top_up(world, item.id, inside)

@@ -1,0 +1,1 @@
+"""Goals and threats: one mechanism for quests, journeys, step tracks and wounds."""

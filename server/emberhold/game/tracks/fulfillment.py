@@ -1,0 +1,77 @@
+"""The fulfillment roll, which ends a ranked track or sends it on another way."""
+
+from emberhold.content.story import JourneySpec, QuestSpec, RankedSpec
+from emberhold.game.bodies import Character
+from emberhold.game.cues import Cue, cue, world_changed
+from emberhold.game.tracks.marking import finish, shift, with_fellows
+from emberhold.game.tracks.road import end_journey, fellow_travellers
+from emberhold.game.tracks.track import Track
+from emberhold.game.turn import Refused, Turn
+from emberhold.rules.odds import fulfillment_odds, percent
+from emberhold.rules.terms import Hit
+from emberhold.rules.tracks import fulfillment
+from emberhold.text import words
+from emberhold.text.style import Style
+
+_VERDICTS = {
+    Hit.STRONG: Style.GOOD("a strong hit") + ". It is won outright.",
+    Hit.WEAK: Style.GOOD("a weak hit") + ". It is won, at a price.",
+    Hit.MISS: Style.BAD("a miss") + ". Not this way.",
+}
+
+
+def odds_line(track: Track) -> str:
+    odds = fulfillment_odds(track.world.rules.tracks, track.value)
+    return ", ".join(f"{percent(odds[hit])} {hit}{' hit' * (hit is not Hit.MISS)}" for hit in odds)
+
+
+def obstacle(track: Track, who: Character) -> str:
+    """Why the roll cannot be made yet, if it cannot."""
+    spec = track.spec
+    if track.stalled:
+        return "That way failed. Mark fresh progress, then try again."
+    if track.value < track.reach:
+        return f"The goal comes within reach at {track.reach:g}."
+    if isinstance(spec, QuestSpec) and spec.fulfill_in and who.holder not in spec.fulfill_in:
+        places = (track.world.atlas.rooms[room].name for room in spec.fulfill_in)
+        return f"To finish it, go to {words.listed(places, 'or')}."
+    return ""
+
+
+def check(turn: Turn, track: Track) -> None:
+    if why := obstacle(track, turn.player):
+        drawn = track.drawn(turn.player.reader)
+        raise Refused("{track} {drawn}. {why}", track=track, drawn=drawn, why=why)
+
+
+def roll(turn: Turn, track: Track) -> None:
+    world, spec = turn.world, track.spec
+    assert isinstance(spec, RankedSpec)
+    die = world.dice.roll(world.rules.tracks.die)
+    hit = fulfillment(world.rules.tracks, track.value, die)
+    copies = fellow_travellers(track) if isinstance(spec, JourneySpec) else with_fellows(track)
+    people = list(dict.fromkeys(person for copy in copies for person in copy.audience))
+    for person in people:
+        turn.by(person).tell(
+            "{Roller} {roll/rolls} {die} against progress {progress} on {track}: {verdict}",
+            roller=turn.actor,
+            die=die,
+            progress=f"{track.value:g}",
+            track=track,
+            verdict=_VERDICTS[hit],
+        )
+    room = turn.actor.holder
+    if hit is Hit.MISS:
+        shift(turn, copies, lambda _: -world.rules.tracks.miss_cost)
+        for copy in copies:
+            # Every move is open again, so a miss is never a dead end.
+            copy.misses, copy.stalled, copy.sources = copy.misses + 1, True, ()
+    elif isinstance(spec, JourneySpec):
+        room = end_journey(turn, copies, arrived=True)
+    else:
+        for copy in copies:
+            finish(copy)
+        world_changed(turn, spec.id)
+    cue(turn, spec.ending(hit), Cue(spec.id, spec.origin, people, [room]))
+    if hit is Hit.MISS:
+        turn.then(lambda: turn.tell("Mark fresh progress, then try again: `tracks` shows how."))

@@ -1,0 +1,124 @@
+"""Hears every event, and answers with the triggers and track moves that it matches."""
+
+from functools import partial
+
+from emberhold.content.fields import ANY
+from emberhold.content.story import Scope, StepSpec, TrackMove, TrackSpec, TriggerSpec
+from emberhold.content.vocabulary import When
+from emberhold.game import movement
+from emberhold.game.bodies import Character
+from emberhold.game.conditions import holds
+from emberhold.game.cues import Cue, cue
+from emberhold.game.events import HEARERS, Event
+from emberhold.game.ledger import WORLD
+from emberhold.game.tracks import moves
+from emberhold.game.turn import Turn, timer
+from emberhold.game.world import Deadline, World
+from emberhold.rules.terms import Outcome
+from emberhold.rules.tracks import outcome_of
+from emberhold.text import words
+
+
+def hear(turn: Turn, event: Event) -> bool:
+    """Every condition is judged as things stand now; the effects come after."""
+    listeners = turn.world.atlas.listeners
+    answered = False
+    for subject in dict.fromkeys((event.subject, ANY)):
+        for listener in listeners.get((event.name, subject), ()):
+            if isinstance(listener, TriggerSpec):
+                answered |= _trigger(turn, listener, event)
+            else:
+                answered |= _move(turn, *listener, event)
+    return answered
+
+
+def _outcome(world: World, event: Event, difficulty: int | None = None) -> Outcome:
+    if not (roll := event.roll):
+        return Outcome.SUCCESS
+    margin = roll.total - (roll.difficulty if difficulty is None else difficulty)
+    return outcome_of(world.rules.tracks, margin, roll.passed)
+
+
+def _matches(when: When, event: Event, outcome: Outcome) -> bool:
+    return (
+        (not when.in_ or event.room in when.in_)
+        and when.to in (None, event.to)
+        and when.at in (None, event.step)
+        and (not when.result or any(_at_least(outcome, wanted) for wanted in when.result))
+        and (when.say in (None, ANY) or _phrase(when.say or "") in _phrase(event.words))
+    )
+
+
+def _phrase(text: str) -> str:
+    return f" {' '.join(words.split(text))} "
+
+
+def _at_least(outcome: Outcome, wanted: Outcome) -> bool:
+    """'success' takes in the greater successes, and 'failure' the worse failures."""
+    far, near = (abs(each.step - Outcome.MIXED.step) for each in (outcome, wanted))
+    return outcome.hit is wanted.hit and far >= near
+
+
+def _trigger(turn: Turn, spec: TriggerSpec, event: Event) -> bool:
+    if not _matches(spec.when, event, _outcome(turn.world, event)):
+        return False
+    return _fire(turn, spec, [turn.who] if isinstance(turn.who, Character) else [], event.room)
+
+
+def _fire(turn: Turn, spec: TriggerSpec, present: list[Character], room: str) -> bool:
+    world = turn.world
+    people = [each for each in present if holds(world, spec, each)]
+    if not (people if present else holds(world, spec, None, room)):
+        return False
+    if spec.once is Scope.CHARACTER and present:
+        people = [each for each in people if world.first_time(each.id, f"fired/{spec.id}")]
+        if not people:
+            return False
+    elif spec.once and not world.first_time(WORLD, f"fired/{spec.id}"):
+        return False
+    cue(turn, spec.do, Cue(spec.id, spec.origin, people, [room] if room else []))
+    return True
+
+
+def _move(turn: Turn, spec: TrackSpec, move: TrackMove, event: Event) -> bool:
+    outcome = _outcome(turn.world, event, move.difficulty)
+    scene = spec.rooms if isinstance(spec, StepSpec) and not (move.in_ or move.step) else ()
+    if not _matches(move, event, outcome) or (scene and event.room not in scene):
+        return False
+    source = f"{move.key}|{event.subject}"
+    if not holds(turn.world, move, turn.who, event.room):
+        return False
+    tracks = moves.open_to(turn, spec, source)
+    if tracks:
+        spent = "" if move.repeat else source
+        turn.then(partial(moves.make, turn, tracks, outcome, spent, move.by), spec.origin)
+    return bool(tracks)
+
+
+def wind_clocks(world: World) -> None:
+    """Timed triggers that belong to no room always run."""
+    for spec in world.atlas.triggers.values():
+        spent = spec.once and world.flagged(WORLD, f"fired/{spec.id}")
+        if spec.when.every and not spec.when.in_ and not spent:
+            world.schedule_once(WORLD, "trigger", spec.when.every, spec.id)
+
+
+def _wind_room(turn: Turn) -> None:
+    for spec in turn.room.timed:
+        turn.world.schedule_once(turn.room.id, "trigger", spec.when.every or 0, spec.id)
+
+
+@timer("trigger")
+def ring(turn: Turn, deadline: Deadline) -> None:
+    world, room = turn.world, deadline.holder if deadline.holder != WORLD else ""
+    spec = world.atlas.triggers.get(deadline.subject)
+    if not spec or not spec.when.every or room not in (spec.when.in_ or ("",)):
+        return
+    present = world.held(Character, room) if room else []
+    if present or not room:
+        _fire(turn, spec, present, room)
+        world.schedule(deadline.holder, "trigger", spec.when.every, spec.id)
+
+
+HEARERS.append(hear)
+movement.WAKERS.append(_wind_room)

@@ -1,0 +1,158 @@
+"""A turn: one command, timer or disconnect. It happens whole or not at all."""
+
+import logging
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from emberhold.content.atlas import Room
+from emberhold.game.bodies import Body, Character
+from emberhold.game.perception import SOMEONE, Sight, in_plain_view, is_dark, sight
+from emberhold.game.world import Deadline, World
+from emberhold.text import sentence
+from emberhold.text.sentence import Noun
+
+log = logging.getLogger(__name__)
+
+LONGEST_CHAIN = 200  # trigger and step firings in one turn
+
+
+class Refused(Exception):
+    """The action cannot be done. Nothing changes, and the actor is told this sentence."""
+
+    def __init__(self, template: str, **roles: object) -> None:
+        self.template, self.roles = template, roles
+
+
+@dataclass(slots=True)
+class Script:
+    """What a turn has said, and what it still has to do."""
+
+    said: list[tuple[list[int], str]] = field(default_factory=list)
+    addressed: set[Character] = field(default_factory=set)  # their prompts may have changed
+    waiting: deque[tuple[str, Callable[[], None]]] = field(default_factory=deque)
+
+
+class Turn:
+    __slots__ = ("script", "who", "world")
+
+    def __init__(self, world: World, who: Body | None = None, script: Script | None = None) -> None:
+        self.world, self.who, self.script = world, who, script or Script()
+
+    @property
+    def actor(self) -> Body:
+        assert self.who is not None
+        return self.who
+
+    @property
+    def player(self) -> Character:
+        assert isinstance(self.who, Character)
+        return self.who
+
+    @property
+    def room(self) -> Room:
+        return self.actor.room
+
+    def by(self, who: Body | None) -> "Turn":
+        """The same turn, with someone else acting."""
+        return Turn(self.world, who, self.script)
+
+    def then(self, action: Callable[[], None], origin: str = "") -> None:
+        """Do something once the present action is over. A builder's doings give their origin."""
+        self.script.waiting.append((origin, action))
+
+    def show(self, text: str) -> None:
+        """Finished text, for the actor."""
+        if isinstance(self.who, Character):
+            self.script.addressed.add(self.who)
+            self.broadcast((self.who,), text)
+
+    def broadcast(self, viewers: Iterable[Body], text: str) -> None:
+        """Finished text, the same for all."""
+        links = self.world.links
+        if connections := [links[each.id].connection for each in viewers if each.id in links]:
+            self.script.said.append((connections, text))
+
+    def tell(self, template: str, **roles: object) -> None:
+        """A sentence for the actor alone."""
+        if isinstance(self.who, Character):
+            roles["actor"] = self.who
+            self.show(self._as_seen(self.who, template, roles))
+
+    def narrate(self, template: str, **roles: object) -> None:
+        """A sentence for the actor and everyone who can perceive them."""
+        self.tell(template, **roles)
+        self.tell_others(template, **roles)
+
+    def tell_others(self, template: str, heard: bool = False, **roles: object) -> None:
+        """A sentence for the rest of the room. What is `heard` needs no sight of the actor."""
+        actor = roles["actor"] = self.actor
+        viewers = self.world.held(Character, actor.holder)
+        if actor in viewers:
+            viewers.remove(actor)
+        if not viewers:
+            return
+        dark = is_dark(self.world, actor.room)
+        named = [role for role in roles.values() if isinstance(role, Body)]
+        if all(in_plain_view(body, dark) for body in named):
+            apart = [body for body in named if body in viewers] if len(named) > 1 else []
+            alike = [viewer for viewer in viewers if viewer not in apart] if apart else viewers
+            self.broadcast(alike, sentence.tell(template, roles))
+        else:
+            apart = [viewer for viewer in viewers if heard or sight(viewer, actor, dark)]
+        for viewer in apart:
+            self.by(viewer).show(self._as_seen(viewer, template, roles))
+
+    def tell_room(self, room: str, text: str) -> None:
+        """Finished text about a place, with nobody in it."""
+        self.broadcast(self.world.held(Character, room), text)
+
+    def _as_seen(self, viewer: Body, template: str, roles: Mapping[str, object]) -> str:
+        def unseen(noun: Noun) -> str | None:
+            if not isinstance(noun, Body) or noun.holder != viewer.holder:
+                return None
+            clear = sight(viewer, noun, is_dark(self.world, viewer.room)) is Sight.CLEAR
+            return None if clear else SOMEONE
+
+        return sentence.tell(template, roles, viewer, unseen)
+
+
+def play(world: World, who: Body | None, action: Callable[[Turn], None]) -> Script:
+    """Run one turn. If it raises, the world is as it was and nothing has been said."""
+    world.now = world.clock()
+    before = len(world.journal)
+    turn = Turn(world, who)
+    try:
+        action(turn)
+        chained = 0
+        while turn.script.waiting:
+            origin, sequel = turn.script.waiting.popleft()
+            chained += bool(origin)
+            if not origin or chained <= LONGEST_CHAIN:
+                sequel()
+            elif chained == LONGEST_CHAIN + 1:
+                log.error("%s: stopped after %d firings set each other off", origin, LONGEST_CHAIN)
+    except Refused as refusal:
+        world.undo(before)
+        if not isinstance(who, Character):
+            raise
+        turn = Turn(world, who)
+        turn.tell(refusal.template, **refusal.roles)
+    except BaseException:
+        world.undo(before)
+        raise
+    return turn.script
+
+
+Timer = Callable[[Turn, Deadline], None]
+TIMERS: dict[str, Timer] = {}
+
+
+def timer(action: str) -> Callable[[Timer], Timer]:
+    """Say what happens when a deadline with this action falls due."""
+
+    def register(function: Timer) -> Timer:
+        TIMERS[action] = function
+        return function
+
+    return register

@@ -1,0 +1,116 @@
+"""The live world: its definitions, its records, its clock and the one queue of deadlines."""
+
+import heapq
+import itertools
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from emberhold.content.atlas import Atlas
+from emberhold.game.ledger import WORLD, Ledger, Record, record
+from emberhold.rules.dice import Dice
+from emberhold.rules.rulebook import Rules
+
+
+@record("serials")
+class Serial(Record):
+    """The last number given to something made in play."""
+
+    last: int = 0
+
+
+@record("deadlines")
+class Deadline(Record):
+    """Never changed: setting it again makes a new one."""
+
+    action: str
+    subject: str
+    at: float
+
+
+@record("flags")
+class Flag(Record):
+    """Something remembered about its holder, for good or until a time."""
+
+    until: float | None = None
+
+
+@dataclass(slots=True)
+class Link:
+    """A player at the other end of a connection. None of this is stored."""
+
+    connection: int
+    it: str = ""
+
+
+class World(Ledger):
+    def __init__(self, atlas: Atlas, rules: Rules, dice: Dice, clock: Callable[[], float]) -> None:
+        super().__init__()
+        self.atlas, self.rules, self.dice, self.clock = atlas, rules, dice, clock
+        self.now = clock()  # the time of the current turn
+        self.links: dict[str, Link] = {}
+        self._queue: list[tuple[float, int, Deadline]] = []
+        self._order = itertools.count()
+
+    def new_id(self, kind: str) -> str:
+        serial = self.find(Serial, "serial") or self.add(Serial(id="serial", holder=WORLD))
+        serial.last += 1
+        return f"{kind}#{serial.last}"
+
+    def deadline(self, holder: str, action: str, subject: str = "") -> Deadline | None:
+        return self.find(Deadline, f"{action}@{holder}/{subject}")
+
+    def cancel(self, holder: str, action: str, subject: str = "") -> None:
+        self.destroy(self.deadline(holder, action, subject))
+
+    def schedule(self, holder: str, action: str, after: float, subject: str = "") -> None:
+        """Set a deadline, in place of any like it."""
+        self.cancel(holder, action, subject)
+        if after < math.inf:
+            id_, at = f"{action}@{holder}/{subject}", self.now + after
+            self.add(Deadline(id=id_, holder=holder, action=action, subject=subject, at=at))
+
+    def schedule_once(self, holder: str, action: str, after: float, subject: str = "") -> None:
+        """Set a deadline, unless one like it is already running."""
+        if not self.deadline(holder, action, subject):
+            self.schedule(holder, action, after, subject)
+
+    def next_deadline(self) -> Deadline | None:
+        while self._queue and not self._queue[0][2].exists:
+            heapq.heappop(self._queue)
+        return self._queue[0][2] if self._queue else None
+
+    def pass_over_deadline(self) -> None:
+        """Leave the next deadline to be queued again when its holder is next loaded."""
+        heapq.heappop(self._queue)
+
+    def undo_batch(self) -> None:
+        self.undo()
+        self._queue = sorted((each.at, next(self._order), each) for each in self.every(Deadline))
+
+    def flagged(self, holder: str, name: str) -> float:
+        """How much longer the flag stands; 0 if it does not."""
+        flag = self.find(Flag, f"flag@{holder}/{name}")
+        if not flag:
+            return 0
+        return math.inf if flag.until is None else max(0, flag.until - self.now)
+
+    def flag(self, holder: str, name: str, lasting: float = math.inf) -> None:
+        self.unflag(holder, name)
+        until = self.now + lasting if lasting < math.inf else None
+        self.add(Flag(id=f"flag@{holder}/{name}", holder=holder, until=until))
+
+    def unflag(self, holder: str, name: str) -> None:
+        self.destroy(self.find(Flag, f"flag@{holder}/{name}"))
+
+    def first_time(self, holder: str, name: str) -> bool:
+        """True once, and never again."""
+        if self.flagged(holder, name):
+            return False
+        self.flag(holder, name)
+        return True
+
+    def _enter(self, each: Record) -> None:
+        super()._enter(each)
+        if isinstance(each, Deadline):
+            heapq.heappush(self._queue, (each.at, next(self._order), each))

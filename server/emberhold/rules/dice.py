@@ -1,0 +1,23 @@
+"""Where chance comes from."""
+
+import random
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Dice:
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(seed)
+
+    def roll(self, sides: int) -> int:
+        """A roll that the rules call for."""
+        return self._random.randint(1, sides)
+
+    def choose(self, options: Sequence[T]) -> T:
+        """A choice of colour, such as which limb or which line of prose."""
+        return self._random.choice(options)
+
+    def characteristic(self) -> int:
+        return sum(sorted(self.roll(6) for _ in range(4))[1:])

@@ -1,0 +1,174 @@
+"""The shape of rules.toml. The numbers and their meanings are there, not here."""
+
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import NonNegativeInt as Count
+from pydantic import PositiveFloat as Seconds
+from pydantic import PositiveInt as Positive
+
+from emberhold.rules.terms import Outcome, Result, Severity, SkillRank, Term, Tier, TrackRank
+
+V = TypeVar("V")
+
+
+def _without_catastrophe(table: dict[Tier, V]) -> dict[Tier, V]:
+    if Tier.CATASTROPHIC in table:
+        raise ValueError("catastrophic is not a grade")
+    return table
+
+
+ByGrade = Annotated[dict[Tier, V], AfterValidator(_without_catastrophe)]
+
+
+def _must_rise(name: str, table: Mapping[Any, int], terms: Iterable[Term]) -> None:
+    if any(table[low] >= table[high] for low, high in pairwise(terms)):
+        raise ValueError(f"{name} must rise from each one to the next")
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Rank(Section):
+    skill: Positive
+    stages: int = Field(ge=1, le=8)
+
+
+class Prs(Section):
+    critical_every: Positive
+    least: int = Field(ge=0, le=100)
+    most: int = Field(ge=0, le=100)
+    points: dict[Result, int]
+    ranks: dict[SkillRank, Rank]
+    tiers: ByGrade[int]
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        if self.least > self.most:
+            raise ValueError("least must not be above most")
+        _must_rise("ranks", {name: rank.skill for name, rank in self.ranks.items()}, SkillRank)
+        _must_rise("tiers", self.tiers, list(Tier)[1:])
+        return self
+
+
+class Tools(Section):
+    bonus: ByGrade[int]
+    head_start: ByGrade[Count]
+
+
+class Attempts(Section):
+    silence: Seconds
+    longest_silence: Seconds
+    absence: Seconds
+
+
+class Stamina(Section):
+    per_constitution: Positive
+    refill: Seconds
+    rest_factor: float = Field(ge=1)
+    spent_penalty: Count
+
+
+class Training(Section):
+    major: Count
+    minor: Count
+    lesser: Count
+
+
+class Characters(Section):
+    background_bonus: Count
+    apprenticeship_bonus: Training
+    apprentice_skills: Count
+
+
+class Load(Section):
+    base: Count
+    per_strength: float = Field(gt=0)
+    burdened_above: float = Field(gt=0, le=1)
+    burdened_penalty: Count
+
+
+class Light(Section):
+    dark_penalty: Count
+    burn: Seconds
+
+
+class Lockpicking(Section):
+    stamina: Count
+    ratings: ByGrade[Positive]
+    quiet_margin: Count
+    traceless_margin: Count
+    jam: Seconds
+    shun: Seconds
+    clearing: Positive
+    key_work: Seconds
+
+
+class Herbalism(Section):
+    stamina: Count
+    yields: ByGrade[Positive]
+    damage: Count
+    shun: Seconds
+
+
+class Climbing(Section):
+    stamina: Count
+    stage: Seconds
+    wet_penalty: Count
+    fall_per_severity: Positive
+
+
+class Wounds(Section):
+    boxes: dict[Severity, Positive]
+    penalty_per_box: Count
+    greatest_penalty: Count
+    rest: Seconds
+
+
+class OutcomeRow(Section):
+    margin: int | None = None
+    change: int
+
+
+class Tracks(Section):
+    # Sums of sixteenths are exact in a float, so progress never drifts.
+    ranks: dict[TrackRank, Annotated[float, Field(gt=0, multiple_of=1 / 16)]]
+    full: Positive
+    reach: Count
+    die: Positive
+    strong_margin: Count
+    miss_cost: Count
+    scene_reset: Seconds
+    countdown_dice: tuple[Positive, ...]
+    countdown_step: Positive
+    outcomes: dict[Outcome, OutcomeRow]
+
+
+class Journeys(Section):
+    stamina: Count
+    hunger_penalty: Count
+
+
+class Renewal(Section):
+    renew: Seconds
+    party_size: Positive
+
+
+class Rules(Section):
+    prs: Prs
+    tools: Tools
+    attempts: Attempts
+    stamina: Stamina
+    characters: Characters
+    load: Load
+    light: Light
+    lockpicking: Lockpicking
+    herbalism: Herbalism
+    climbing: Climbing
+    wounds: Wounds
+    tracks: Tracks
+    journeys: Journeys
+    world: Renewal

@@ -1,0 +1,102 @@
+"""Small pieces of English."""
+
+import difflib
+import math
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from emberhold.text.style import START
+
+ARTICLES = frozenset({"a", "an", "the", "some"})
+
+_WORD = re.compile(r"[^\s,.;:!?()\"-]+")
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
+_IRREGULAR = {"knife": "knives", "leaf": "leaves", "loaf": "loaves", "staff": "staves"}
+
+
+def capital(text: str) -> str:
+    """Raise the first letter, looking past any style marks before it."""
+    at = 0
+    while text[at : at + 1] == START:
+        at += 2
+    return text[:at] + text[at : at + 1].upper() + text[at + 1 :]
+
+
+def bare(name: str) -> str:
+    """A name without the article that its author may have given it."""
+    first, _, rest = name.partition(" ")
+    return rest if rest and first.lower() in ARTICLES else name
+
+
+def indefinite(name: str) -> str:
+    if bare(name) != name:
+        return name
+    return f"{'an' if name[:1].lower() in 'aeiou' else 'a'} {name}"
+
+
+def definite(name: str) -> str:
+    return f"the {bare(name)}"
+
+
+def plural(name: str) -> str:
+    head, of, tail = bare(name).partition(" of ")
+    before, space, noun = head.rpartition(" ")
+    if noun in _IRREGULAR:
+        noun = _IRREGULAR[noun]
+    elif noun.endswith(("s", "x", "z", "ch", "sh")):
+        noun += "es"
+    elif noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        noun = noun[:-1] + "ies"
+    else:
+        noun += "s"
+    return before + space + noun + of + tail
+
+
+def number(count: int) -> str:
+    names = _NUMBERS.split()
+    return names[count] if 0 <= count < len(names) else str(count)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun if count == 1 else plural(noun)}"
+
+
+def listed(parts: Iterable[str], last: str = "and") -> str:
+    *others, final = list(parts) or ["nothing"]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def duration(seconds: float) -> str:
+    """Rounded up, so that whoever waits that long has waited enough."""
+    for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60)):
+        if seconds >= 2 * size:
+            return counted(math.ceil(seconds / size), unit)
+    return counted(max(1, math.ceil(seconds)), "second")
+
+
+def excerpt(typed: str) -> str:
+    """What a player typed, in quotes and short enough to repeat back."""
+    return f'"{typed}"' if len(typed) <= 40 else f'"{typed[:37]}..."'
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    close = difflib.get_close_matches(word[:60].lower(), list(known), n=1, cutoff=0.7)
+    return close[0] if close else None
+
+
+def split(text: str) -> list[str]:
+    """The words of a name as they are matched: any letter case, no accents, no punctuation."""
+    if not text.isascii():
+        decomposed = unicodedata.normalize("NFKD", text.replace("\u2019", "'"))
+        text = "".join(char for char in decomposed if not unicodedata.combining(char))
+    return _WORD.findall(text.casefold().replace("'", ""))
+
+
+def keywords(name: str) -> frozenset[str]:
+    return frozenset(split(name))
+
+
+def matches(typed: Iterable[str], known: frozenset[str]) -> bool:
+    """Whether every typed word begins one of the known ones."""
+    return all(word in known or any(k.startswith(word) for k in known) for word in typed)
