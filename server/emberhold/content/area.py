@@ -107,7 +107,8 @@ def validate(area: str, document: Document, names: Names, problems: list[Problem
         problems.extend(
             _problem(document, error)
             for error in errors
-            if error["loc"] not in meant and not (error["type"] == "too_short" and error["loc"] in inner)
+            if error["loc"] not in meant
+            and not (error["type"] == "too_short" and error["loc"] in inner)
         )
         return AreaFile()
 

@@ -71,7 +71,17 @@ def _posts(atlas: Atlas, complain: Complain) -> None:
 
 def _effect_lists(atlas: Atlas) -> Iterator[tuple[Definition, Steps, Effects]]:
     owners = (*atlas.triggers.values(), *atlas.attempts.values(), *atlas.tracks.values())
-    fields = ("do", "success", "mixed", "failure", "strong", "weak", "miss", "accepted", "afterwards")
+    fields = (
+        "do",
+        "success",
+        "mixed",
+        "failure",
+        "strong",
+        "weak",
+        "miss",
+        "accepted",
+        "afterwards",
+    )
     for owner in owners:
         yield from ((owner, [name], getattr(owner, name, ())) for name in fields)
         for step, effects in getattr(owner, "steps", {}).items():

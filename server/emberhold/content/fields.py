@@ -52,7 +52,9 @@ class Names:
         for choice in choices:
             found = [kind for kind in kinds if choice in self.known[kind]]
             if len(found) > 1:
-                raise ValueError(f"'{written}' names both a {found[0]} and a {found[1]}; rename one")
+                raise ValueError(
+                    f"'{written}' names both a {found[0]} and a {found[1]}; rename one"
+                )
             if found:
                 return choice
         if choices[0].partition(":")[0] in self.unreadable:
@@ -88,7 +90,9 @@ def seconds(written: Any) -> float:
     if text == "never":
         return math.inf
     if not text or _SPAN.sub("", text).strip(" ,"):
-        raise ValueError(f"'{written}' is not a length of time; write it like 30s, 20m, 1h30m or 2d")
+        raise ValueError(
+            f"'{written}' is not a length of time; write it like 30s, 20m, 1h30m or 2d"
+        )
     total = sum(float(amount) * _UNITS[unit[0]] for amount, unit in _SPAN.findall(text))
     if total < 1:
         raise ValueError("a length of time is at least 1s")

@@ -87,7 +87,10 @@ class Body(Record, Noun):
 
     @property
     def greatest_load(self) -> float:
-        return self.world.rules.load.per_strength * self.score(Characteristic.STRENGTH) + self.world.rules.load.base
+        return (
+            self.world.rules.load.per_strength * self.score(Characteristic.STRENGTH)
+            + self.world.rules.load.base
+        )
 
     @property
     def burdened(self) -> bool:

@@ -235,7 +235,9 @@ def reward(turn: Turn, effect: v.Reward, cue: Cue) -> None:
     world, holder = turn.world, turn.actor.id
     receipt = f"paid/{cue.source}/{effect.reward}/{effect.quality or ''}"
     if effect.repeat or world.first_time(holder, receipt):
-        made = [stock.make(world, effect.reward, holder, effect.quality) for _ in range(effect.count)]
+        made = [
+            stock.make(world, effect.reward, holder, effect.quality) for _ in range(effect.count)
+        ]
         turn.tell("You receive {things}.", things=named(made))
 
 
@@ -244,7 +246,9 @@ def teach(turn: Turn, effect: v.Teach, cue: Cue) -> None:
     if turn.world.first_time(turn.actor.id, f"taught/{cue.source}/{effect.teach}"):
         turn.player.train(effect.teach, effect.by)
         name = turn.world.atlas.skills[effect.teach].name
-        turn.tell("Your {skill} rises to {level}.", skill=name, level=turn.actor.skill(effect.teach))
+        turn.tell(
+            "Your {skill} rises to {level}.", skill=name, level=turn.actor.skill(effect.teach)
+        )
 
 
 @once

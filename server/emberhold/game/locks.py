@@ -153,7 +153,9 @@ def tell_far_side(turn: Turn, lock: Lock, happening: str) -> None:
 def check_unjammed(turn: Turn, lock: Lock) -> None:
     if lock.jammed and lock.shuts_in(turn.actor):
         lock.jammed_until = 0
-        turn.narrate("{Actor} {push/pushes} a broken pick out of {the lock} from this side.", lock=lock)
+        turn.narrate(
+            "{Actor} {push/pushes} a broken pick out of {the lock} from this side.", lock=lock
+        )
     elif lock.jammed:
         left = lock.jammed_until - turn.world.now
         wait = f", or wait {words.duration(left)}" if left < FOR_GOOD / 2 else ""

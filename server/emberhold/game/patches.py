@@ -21,7 +21,9 @@ class Patch(Record, Noun):
 
     @property
     def spec(self) -> PatchSpec:
-        return next(p for p in self.world.atlas.rooms[self.holder].spec.patches if p.herb == self.herb)
+        return next(
+            p for p in self.world.atlas.rooms[self.holder].spec.patches if p.herb == self.herb
+        )
 
     @property
     def name(self) -> str:
@@ -30,7 +32,10 @@ class Patch(Record, Noun):
 
     @property
     def words(self) -> frozenset[str]:
-        return words.keywords(f"{self.name} patch herbs plants") | self.world.atlas.items[self.herb].words
+        return (
+            words.keywords(f"{self.name} patch herbs plants")
+            | self.world.atlas.items[self.herb].words
+        )
 
     def called(self, definite: bool = False) -> str:
         return Style.THING((words.definite if definite else words.indefinite)(self.name))
@@ -48,7 +53,10 @@ class Patch(Record, Noun):
     def next_growth(self) -> float:
         """Seconds until there is one more to gather."""
         spec = self.spec
-        losses = ((self.picked, self.picked_at, spec.regrow), (self.damaged, self.damaged_at, spec.healing))
+        losses = (
+            (self.picked, self.picked_at, spec.regrow),
+            (self.damaged, self.damaged_at, spec.healing),
+        )
         waits = (self._left(*loss)[1] + loss[2] for loss in losses if self._left(*loss)[0])
         return min(waits, default=self.world.now) - self.world.now
 

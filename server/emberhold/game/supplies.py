@@ -22,7 +22,9 @@ def draw_on(turn: Turn, item: Item) -> None:
     world, die = turn.world, item.die or item.spec.sides
     item.die = count_down(world.rules.tracks, die, world.dice.roll(die))
     if item.die and item.die != die:
-        turn.tell("Less is left of {the item}: d{old} becomes d{new}.", item=item, old=die, new=item.die)
+        turn.tell(
+            "Less is left of {the item}: d{old} becomes d{new}.", item=item, old=die, new=item.die
+        )
     elif not item.die:
         if not item.lit:
             turn.tell("That was the last of {the item}.", item=item)

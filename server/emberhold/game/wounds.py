@@ -35,7 +35,10 @@ def conditions(body: Body) -> list[tuple[Track, int]]:
     return [
         (track, track.spec.penalty)
         for track in body.world.held(Track, body.id)
-        if not track.part and track.value and isinstance(track.spec, StepSpec) and track.spec.penalty
+        if not track.part
+        and track.value
+        and isinstance(track.spec, StepSpec)
+        and track.spec.penalty
     ]
 
 

@@ -94,7 +94,9 @@ def cost(skill: Skill) -> str:
     left = skill.turn.actor.stamina
     if left < skill.stamina:
         return f"no stamina left, {-skill.rules.stamina.spent_penalty:+} to skill"
-    return f"{skill.stamina} stamina" + (f" of your last {left}" if left < 3 * skill.stamina else "")
+    return f"{skill.stamina} stamina" + (
+        f" of your last {left}" if left < 3 * skill.stamina else ""
+    )
 
 
 def choice(skill: Skill, account: str = "") -> str:

@@ -34,7 +34,9 @@ def begin(
     skill.admit()
     if order == orders.ASSESS:
         odds = forecast.spread(forecast.endings(skill))
-        raise Refused("{why}\nIf you roll them all: {odds}.", why=forecast.skill_line(skill), odds=odds)
+        raise Refused(
+            "{why}\nIf you roll them all: {odds}.", why=forecast.skill_line(skill), odds=odds
+        )
     rouse(turn)
     skill.opening()
     turn.show(forecast.skill_line(skill))

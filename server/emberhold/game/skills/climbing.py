@@ -75,7 +75,11 @@ class Climbing(Skill):
             points -= self.rules.prs.points[result]  # they fall from where they were
         level, room = max(rest for rest in self.route.rests if rest[0] <= max(0, points))
         steps = (points - level) // self.rules.climbing.fall_per_severity
-        started = points > self.rules.tools.head_start.get(self.tool.grade, 0) if self.tool else points > 0
+        started = (
+            points > self.rules.tools.head_start.get(self.tool.grade, 0)
+            if self.tool
+            else points > 0
+        )
         steps += result is Result.CRITICAL_FAILURE and started and points > level
         if not self._falls(result) or steps < 1:
             return level, room, None

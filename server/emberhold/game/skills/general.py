@@ -45,7 +45,9 @@ class AgainstDifficulty(Skill):
     def verdict(self) -> str:
         ending = forecast.standing(self)
         style = Style.GOOD if ending.worth > 0 else Style.BAD if ending.worth else Style.NOTICE
-        return f"{self.attempt.points} SP against difficulty {self.difficulty}: {style(ending.brief)}."
+        return (
+            f"{self.attempt.points} SP against difficulty {self.difficulty}: {style(ending.brief)}."
+        )
 
 
 class General(AgainstDifficulty):
@@ -76,7 +78,9 @@ class General(AgainstDifficulty):
         if self.spec.begin:
             self.turn.narrate(self.spec.begin)
         else:
-            self.turn.narrate("{Actor} {try/tries} to {task}.", task=command_for(self.world, self.spec))
+            self.turn.narrate(
+                "{Actor} {try/tries} to {task}.", task=command_for(self.world, self.spec)
+            )
 
     def describe(self, result: Result) -> str:
         ordinary = Result.SUCCESS if result.succeeded else Result.FAILURE
@@ -146,7 +150,9 @@ def _local_verb(turn: Turn, line: str, order: str) -> Action | None:
             rest = [word for word in typed[len(verb) :] if word not in _FILLER]
             if typed[: len(verb)] == verb and (not known or words.matches(rest, known)):
                 tool = best_tool(turn.actor, spec.skill)
-                return lambda: stages.begin(turn, General, spec.skill, spec.id, order or own_order, tool)  # noqa: B023
+                return lambda: stages.begin(
+                    turn, General, spec.skill, spec.id, order or own_order, tool
+                )
     return None
 
 

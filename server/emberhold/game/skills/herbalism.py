@@ -88,7 +88,9 @@ class Herbalism(Skill):
         if tier is Tier.CATASTROPHIC:
             patch.trample(self.rules.herbalism.damage)
             self.world.flag(turn.actor.id, f"shun/{patch.id}", self.rules.herbalism.shun)
-            template = "{Actor} {get/gets} nothing, and {leave/leaves} {the patch} torn and damaged."
+            template = (
+                "{Actor} {get/gets} nothing, and {leave/leaves} {the patch} torn and damaged."
+            )
             turn.narrate(template, patch=patch)
         else:
             kinds = [patch.herb] * self._count(tier)

@@ -89,7 +89,9 @@ class Journeying(AgainstDifficulty):
     def _peril(self, travellers: list[Character], room: str) -> None:
         if self.spec.perils:
             peril = self.world.dice.choose(self.spec.perils)
-            cue(self.turn, peril, Cue(f"{self.spec.id}/peril", self.spec.origin, travellers, [room]))
+            cue(
+                self.turn, peril, Cue(f"{self.spec.id}/peril", self.spec.origin, travellers, [room])
+            )
             return
         for traveller in travellers:
             traveller.tire(traveller.full_stamina / 2)

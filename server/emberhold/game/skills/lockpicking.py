@@ -74,7 +74,9 @@ class Lockpicking(AtALock):
     def opening(self) -> None:
         template = "You ease {tool} into {the lock}. Its {grade} lock needs {rating} SP."
         lock = self.lock
-        self.turn.tell(template, tool=self.tool, lock=lock, grade=lock.spec.lock, rating=lock.rating)
+        self.turn.tell(
+            template, tool=self.tool, lock=lock, grade=lock.spec.lock, rating=lock.rating
+        )
         self.turn.tell_others("{Actor} {crouch/crouches} by {the lock} with a pick.", lock=lock)
 
     def describe(self, result: Result) -> str:
@@ -121,7 +123,9 @@ class Lockpicking(AtALock):
             turn.tell("The lock clicks open. {The lock} is unlocked.", lock=lock)
             turn.tell_others("The lock of {the lock} clicks open for {actor}.", lock=lock)
         else:
-            turn.tell("The lock opens without a sound or a mark. {The lock} is unlocked.", lock=lock)
+            turn.tell(
+                "The lock opens without a sound or a mark. {The lock} is unlocked.", lock=lock
+            )
             turn.tell_others("{Actor} {straighten/straightens} up from {the lock}.", lock=lock)
 
     def _jam(self) -> None:
@@ -129,7 +133,9 @@ class Lockpicking(AtALock):
         lasting = lock.spec.jam or rules.jam
         lock.jammed_until = self.world.now + min(lasting, locks.FOR_GOOD)
         self.world.flag(self.turn.actor.id, f"shun/{lock.id}", rules.shun + min(lasting, rules.jam))
-        self.turn.narrate("{Actor's} pick snaps off inside {the lock}. The lock is jammed.", lock=lock)
+        self.turn.narrate(
+            "{Actor's} pick snaps off inside {the lock}. The lock is jammed.", lock=lock
+        )
 
 
 class Clearing(AtALock):
@@ -142,7 +148,9 @@ class Clearing(AtALock):
             raise Refused("{The lock} is not jammed.", lock=self.lock)
 
     def opening(self) -> None:
-        self.turn.narrate("{Actor} {fish/fishes} for the broken pick in {the lock}.", lock=self.lock)
+        self.turn.narrate(
+            "{Actor} {fish/fishes} for the broken pick in {the lock}.", lock=self.lock
+        )
 
     def describe(self, result: Result) -> str:
         return "The stub shifts towards you." if result.succeeded else "The stub slips away."
@@ -193,7 +201,9 @@ def clear(turn: Turn, order: str, lock: Lock | None = None) -> None:
     if lock.jammed and lock.key_on(turn.actor):
         wait = turn.world.rules.lockpicking.key_work
         turn.world.schedule_once(turn.actor.id, "key work", wait, lock.id)
-        turn.narrate("{Actor} {start/starts} working a key against the jam in {the lock}.", lock=lock)
+        turn.narrate(
+            "{Actor} {start/starts} working a key against the jam in {the lock}.", lock=lock
+        )
         turn.tell("Stay by it for {time}.", time=words.duration(wait))
     else:
         stages.begin(turn, Clearing, SKILL, lock.id, order)

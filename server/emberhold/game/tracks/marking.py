@@ -211,7 +211,7 @@ def tick(turn: Turn, deadline: Deadline) -> None:
     world = turn.world
     track = world.find(Track, deadline.holder)
     if not track or not isinstance(spec := track.spec, StepSpec) or _period(track) == math.inf:
-        return
+        return None
     if track.holder == SCENES and spec.every and not any(c.linked for c in track.audience):
         _end_if_empty(world, spec)
         return _wind(track)  # a scene waits for its players
