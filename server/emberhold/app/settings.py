@@ -1,0 +1,132 @@
+"""The shape of the settings. The defaults and their meanings are in config/, not here."""
+
+import os
+from collections.abc import Sequence
+from functools import reduce
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, StringConstraints, ValidationError
+from pydantic_core import ErrorDetails
+
+from emberhold import paths
+from emberhold.app import layers
+from emberhold.app.layers import BadSetting, Key, Layer, Table
+from emberhold.net.limits import Limits
+from emberhold.rules.rulebook import Rules, Section
+from emberhold.text.words import excerpt, nearest
+
+# Memory times passes. The weakest argon2id setting that OWASP advises is 7 MiB, five times over.
+LEAST_PUBLIC_HASH_MEMORY = 7 * 1024
+LEAST_PUBLIC_HASH_WORK = 5 * LEAST_PUBLIC_HASH_MEMORY
+
+
+def _folder(given: object) -> Path:
+    if not isinstance(given, str | Path) or not str(given).strip() or "\0" in str(given):
+        raise ValueError("it must be the path of a folder")
+    return Path(os.path.expanduser(given))  # noqa: PTH111 - Path's own raises at an unknown user
+
+
+Folder = Annotated[Path, BeforeValidator(_folder)]
+
+
+class Accounts(Section):
+    login_attempts: int = Field(gt=0)
+    login_idle: float = Field(gt=0)
+    hash_memory: int = Field(ge=8, le=2**20)  # KiB
+    hash_passes: int = Field(ge=1, le=100)
+
+    @property
+    def cheap_hashing(self) -> bool:
+        work = self.hash_memory * self.hash_passes
+        return self.hash_memory < LEAST_PUBLIC_HASH_MEMORY or work < LEAST_PUBLIC_HASH_WORK
+
+
+class Settings(Section):
+    # Sockets take an empty host to mean every network, which nobody should get by a slip.
+    host: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+    port: int = Field(ge=0, le=65535)
+    data: Folder = Field(default_factory=lambda: user_data_path("emberhold", appauthor=False))
+    world: Folder = paths.WORLD
+    limits: Limits
+    accounts: Accounts
+    rules: Rules
+
+
+def load_settings(config: Path | None = None, **flags: object) -> Settings:
+    """Each source overrides those before it; a flag of None is not given. Raises BadSetting."""
+    stack = [
+        layers.from_file(paths.CONFIG / "rules.toml", under=("rules",)),
+        layers.from_file(paths.CONFIG / "emberhold.toml"),
+    ]
+    defaults = _values(stack)
+    stack += [layers.from_file(config)] if config else []
+    stack += layers.from_environment(os.environ, defaults)
+    stack += layers.from_flags(flags)
+    values = _values(stack)
+    try:
+        settings = Settings.model_validate(values)
+    except ValidationError as invalid:
+        faults = dict.fromkeys(_explain(error, stack, defaults) for error in invalid.errors())
+        raise BadSetting("\n".join(list(faults)[:10])) from None
+    for key, value in layers.entries(values):
+        if isinstance(value, bool):  # pydantic would read it as 1 or 0
+            raise BadSetting(f"{_locate(stack, key)}: {'.'.join(key)} must be a number.")
+    if settings.accounts.cheap_hashing and not is_loopback(settings.host):
+        where = _locate(stack, ("accounts", "hash_memory"), ("accounts", "hash_passes"))
+        raise BadSetting(
+            f"{where}: password hashing this cheap is for load tests on loopback (127.0.0.1), "
+            f"and is refused on {settings.host}."
+        )
+    return settings
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def _values(stack: Sequence[Layer]) -> Table:
+    return reduce(layers.merged, (layer.values for layer in stack))
+
+
+def _locate(stack: Sequence[Layer], *keys: Key) -> str:
+    """The last place that set any of the keys, or else the section around the first."""
+    for layer in reversed(stack):
+        for key in keys:
+            if layers.holds(layer.values, key):
+                return layer.locate(key)
+    return _locate(stack, keys[0][:-1]) if keys[0] else str(paths.CONFIG)
+
+
+def _explain(error: ErrorDetails, stack: Sequence[Layer], defaults: Table) -> str:
+    key = tuple(step for step in error["loc"] if isinstance(step, str) and step != "[key]")
+    where, name, given = _locate(stack, key), ".".join(key), error["input"]
+    if error["type"] == "extra_forbidden" or error["loc"][-1] == "[key]":
+        meant = _meant(key, defaults)
+        return f"{where}: there is no setting '{name}'" + (
+            f"; did you mean '{meant}'?" if meant else "."
+        )
+    if error["type"] in ("model_type", "dict_type"):
+        return f"{where}: {name} is a section; write [{name}] with its settings below."
+    why = error["msg"].removeprefix("Value error, ").replace("Input should", "it must")
+    why = why.replace("String should have at least 1 character", "it must not be empty")
+    why = why.replace("valid tuple", "list").replace("valid integer", "whole number")
+    why = why.replace("valid ", "").partition(", unable to")[0].partition(", got")[0]
+    if isinstance(given, dict):
+        return f"{where}: in {name}, {why}."
+    return f"{where}: {name} cannot be {excerpt(str(given))}: {why}."
+
+
+def _meant(key: Key, defaults: Table) -> str | None:
+    """A like name in the same section, or failing that in any other."""
+    known = [found for found, _ in layers.entries(defaults | dict.fromkeys(layers.FOLDERS))]
+    for keys in ([found for found in known if found[:-1] == key[:-1]], known):
+        by_name = {found[-1]: found for found in sorted(keys, key=len, reverse=True)}
+        if close := nearest(key[-1], by_name):
+            return ".".join(by_name[close])
+    return None
