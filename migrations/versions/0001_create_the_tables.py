@@ -1,0 +1,220 @@
+"""Create the tables."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+IS_ROOT = sa.text("holder <> '' AND holder NOT LIKE '%#%'")
+ROOTS_ONLY = {"sqlite_where": IS_ROOT, "postgresql_where": IS_ROOT}
+
+
+def upgrade() -> None:
+    op.create_table(
+        "accounts",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("password_hash", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), server_default="player", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_accounts"),
+    )
+    op.create_index("ix_accounts_holder", "accounts", ["holder"])
+    op.create_index("ix_accounts_roots", "accounts", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "attempts",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("skill", sa.Text(), nullable=False),
+        sa.Column("target", sa.Text(), nullable=False),
+        sa.Column("tool", sa.Text(), server_default="", nullable=False),
+        sa.Column("order", sa.Text(), nullable=False),
+        sa.Column("stages", sa.BigInteger(), nullable=False),
+        sa.Column("rolls", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.Column("against", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.Column("points", sa.BigInteger(), server_default="0", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_attempts"),
+    )
+    op.create_index("ix_attempts_holder", "attempts", ["holder"])
+    op.create_index("ix_attempts_roots", "attempts", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "characters",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("fatigue", sa.Double(), server_default="0", nullable=False),
+        sa.Column("fatigue_at", sa.Double(), server_default="0", nullable=False),
+        sa.Column("resting", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("strength", sa.BigInteger(), nullable=False),
+        sa.Column("constitution", sa.BigInteger(), nullable=False),
+        sa.Column("speed", sa.BigInteger(), nullable=False),
+        sa.Column("dexterity", sa.BigInteger(), nullable=False),
+        sa.Column("intelligence", sa.BigInteger(), nullable=False),
+        sa.Column("power", sa.BigInteger(), nullable=False),
+        sa.Column("charisma", sa.BigInteger(), nullable=False),
+        sa.Column("willpower", sa.BigInteger(), nullable=False),
+        sa.Column("perception", sa.BigInteger(), nullable=False),
+        sa.Column("background", sa.Text(), nullable=False),
+        sa.Column("apprenticeship", sa.Text(), nullable=False),
+        sa.Column("skills", sa.JSON(none_as_null=True), server_default="{}", nullable=False),
+        sa.Column("last_room", sa.Text(), server_default="", nullable=False),
+        sa.Column("left_at", sa.Double(), nullable=True),
+        sa.Column("gone_at", sa.Double(), nullable=True),
+        sa.Column("party", sa.Text(), server_default="", nullable=False),
+        sa.Column("aliases", sa.JSON(none_as_null=True), server_default="{}", nullable=False),
+        sa.Column("orders", sa.Text(), server_default="ask", nullable=False),
+        sa.Column("silence", sa.Double(), nullable=True),
+        sa.Column("colour", sa.Boolean(), nullable=True),
+        sa.Column("width", sa.BigInteger(), nullable=True),
+        sa.Column("reader", sa.Boolean(), server_default="0", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_characters"),
+    )
+    op.create_index("ix_characters_holder", "characters", ["holder"])
+    op.create_index("ix_characters_roots", "characters", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "deadlines",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("action", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_deadlines"),
+    )
+    op.create_index("ix_deadlines_holder", "deadlines", ["holder"])
+    op.create_index("ix_deadlines_roots", "deadlines", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "flags",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("until", sa.Double(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name="pk_flags"),
+    )
+    op.create_index("ix_flags_holder", "flags", ["holder"])
+    op.create_index("ix_flags_roots", "flags", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "items",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("quality", sa.Text(), nullable=True),
+        sa.Column("arrived", sa.Double(), server_default="0", nullable=False),
+        sa.Column("placed", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("die", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("lit", sa.Boolean(), server_default="0", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_items"),
+    )
+    op.create_index("ix_items_holder", "items", ["holder"])
+    op.create_index("ix_items_roots", "items", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "locks",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("closed", sa.Boolean(), server_default="1", nullable=False),
+        sa.Column("locked", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("scratched", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("jammed_until", sa.Double(), server_default="0", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_locks"),
+    )
+    op.create_index("ix_locks_holder", "locks", ["holder"])
+    op.create_index("ix_locks_roots", "locks", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "news",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_news"),
+    )
+    op.create_index("ix_news_holder", "news", ["holder"])
+    op.create_index("ix_news_roots", "news", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "npcs",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("fatigue", sa.Double(), server_default="0", nullable=False),
+        sa.Column("fatigue_at", sa.Double(), server_default="0", nullable=False),
+        sa.Column("resting", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_npcs"),
+    )
+    op.create_index("ix_npcs_holder", "npcs", ["holder"])
+    op.create_index("ix_npcs_roots", "npcs", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "parties",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("members", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("invited", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_parties"),
+    )
+    op.create_index("ix_parties_holder", "parties", ["holder"])
+    op.create_index("ix_parties_roots", "parties", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "patches",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("herb", sa.Text(), nullable=False),
+        sa.Column("picked", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("picked_at", sa.Double(), server_default="0", nullable=False),
+        sa.Column("damaged", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("damaged_at", sa.Double(), server_default="0", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_patches"),
+    )
+    op.create_index("ix_patches_holder", "patches", ["holder"])
+    op.create_index("ix_patches_roots", "patches", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "serials",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("last", sa.BigInteger(), server_default="0", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_serials"),
+    )
+    op.create_index("ix_serials_holder", "serials", ["holder"])
+    op.create_index("ix_serials_roots", "serials", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "stocks",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("count", sa.BigInteger(), server_default="0", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_stocks"),
+    )
+    op.create_index("ix_stocks_holder", "stocks", ["holder"])
+    op.create_index("ix_stocks_roots", "stocks", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "tracks",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("definition", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("rank", sa.Text(), nullable=True),
+        sa.Column("size", sa.BigInteger(), nullable=False),
+        sa.Column("value", sa.Double(), server_default="0", nullable=False),
+        sa.Column("moved_at", sa.Double(), server_default="0", nullable=False),
+        sa.Column("done", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("hidden", sa.Boolean(), nullable=True),
+        sa.Column("shared", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("sources", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.Column("reached", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.Column("misses", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("stalled", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("part", sa.Text(), server_default="", nullable=False),
+        sa.Column("origin", sa.Text(), server_default="", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_tracks"),
+    )
+    op.create_index("ix_tracks_holder", "tracks", ["holder"])
+    op.create_index("ix_tracks_roots", "tracks", ["id"], **ROOTS_ONLY)
