@@ -3,10 +3,22 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 from pydantic_core import ErrorDetails
 
-from emberhold.content.fields import ID, Name, Names, Prose, RoomId, Spec, did_you_mean
+from emberhold.content.atlas import SHORT_DIRECTIONS
+from emberhold.content.fields import (
+    ANY,
+    ID,
+    TRACK_SORTS,
+    Name,
+    Names,
+    Prose,
+    RoomId,
+    Spec,
+    did_you_mean,
+    quoted,
+)
 from emberhold.content.people import ApprenticeshipSpec, BackgroundSpec, SkillSpec
 from emberhold.content.places import ItemSpec, NpcSpec, RoomSpec
 from emberhold.content.reader import Document, Problem
@@ -38,32 +50,38 @@ SECTIONS = {
 }
 WORLD_WIDE = ("skills", "backgrounds", "apprenticeships")  # their ids have no area
 
+_NO = ("", "false", "f", "no", "n", "off", "0")  # as the schema reads them
+
 
 class AreaFile(Spec):
     name: Name | None = None
     start: RoomId | None = None
     welcome: Prose = ""
-    rooms: dict[str, RoomSpec] = {}
-    items: dict[str, ItemSpec] = {}
-    npcs: dict[str, NpcSpec] = {}
-    quests: dict[str, QuestSpec] = {}
-    journeys: dict[str, JourneySpec] = {}
-    tracks: dict[str, StepSpec] = {}
-    attempts: dict[str, AttemptSpec] = {}
-    triggers: dict[str, TriggerSpec] = {}
-    flags: dict[str, Scope] = {}
-    skills: dict[str, SkillSpec] = {}
-    backgrounds: dict[str, BackgroundSpec] = {}
-    apprenticeships: dict[str, ApprenticeshipSpec] = {}
+    rooms: dict[str, RoomSpec] = Field(default_factory=dict)
+    items: dict[str, ItemSpec] = Field(default_factory=dict)
+    npcs: dict[str, NpcSpec] = Field(default_factory=dict)
+    quests: dict[str, QuestSpec] = Field(default_factory=dict)
+    journeys: dict[str, JourneySpec] = Field(default_factory=dict)
+    tracks: dict[str, StepSpec] = Field(default_factory=dict)
+    attempts: dict[str, AttemptSpec] = Field(default_factory=dict)
+    triggers: dict[str, TriggerSpec] = Field(default_factory=dict)
+    flags: dict[str, Scope] = Field(default_factory=dict)
+    skills: dict[str, SkillSpec] = Field(default_factory=dict)
+    backgrounds: dict[str, BackgroundSpec] = Field(default_factory=dict)
+    apprenticeships: dict[str, ApprenticeshipSpec] = Field(default_factory=dict)
 
 
 def full_id(area: str, section: str, key: str) -> str:
     return key if section in WORLD_WIDE else f"{area}:{key}"
 
 
-def _entries(data: Any, section: str) -> dict[str, Any]:
+def entries(data: Any, section: str) -> dict[str, Any]:
     found = data.get(section) if isinstance(data, dict) else None
     return found if isinstance(found, dict) else {}
+
+
+def _has_lid(item: dict[str, Any]) -> bool:
+    return bool(item.get("lock")) or str(item.get("lid", "")).lower() not in _NO
 
 
 def declare(
@@ -71,27 +89,29 @@ def declare(
 ) -> Iterator[Problem]:
     """Note every id in a file, so that files can refer to each other in any order."""
     for section, kind in SECTIONS.items():
-        for key, body in _entries(document.data, section).items():
+        for key, body in entries(document.data, section).items():
             id_ = full_id(area, section, key)
             first = seen.setdefault((kind, id_), document)
-            if not ID.fullmatch(key) or key == "any":
-                message = f"'{key}' cannot be an id; use letters, digits and hyphens"
+            if not ID.fullmatch(key) or key == ANY:
+                message = f"{quoted(key)} cannot be an id; use letters, digits and hyphens"
                 yield Problem(document.locate((section, key), key=True), message)
             elif id_ in names.known[kind]:
                 other = next(
                     name
                     for name, its in SECTIONS.items()
-                    if its == kind and key in _entries(first.data, name)
+                    if its == kind and key in entries(first.data, name)
                 )
                 message = f"the {kind} '{key}' is also defined at {first.locate((other, key))}"
                 yield Problem(document.locate((section, key), key=True), message)
             names.known[kind].add(id_)
-            if kind == "room":
-                names.known["climb"].update(f"{id_}/{name}" for name in _entries(body, "climbs"))
-                for name, way in _entries(body, "exits").items():
-                    if isinstance(way, dict) and ("door" in way or "lock" in way):
-                        names.known["door"].add(f"{id_}/{name}")
-            elif kind == "item" and isinstance(body, dict) and ("lid" in body or "lock" in body):
+            if kind == "track":
+                names.known[TRACK_SORTS[section]].add(id_)
+            elif kind == "room":
+                names.known["climb"].update(f"{id_}/{name}" for name in entries(body, "climbs"))
+                for name, way in entries(body, "exits").items():
+                    if isinstance(way, dict) and (way.get("door") or way.get("lock")):
+                        names.known["door"].add(f"{id_}/{SHORT_DIRECTIONS.get(name, name)}")
+            elif kind == "item" and isinstance(body, dict) and _has_lid(body):
                 names.known["container"].add(id_)
 
 
@@ -113,15 +133,19 @@ def validate(area: str, document: Document, names: Names, problems: list[Problem
         return AreaFile()
 
 
+def _is_field(step: str | int) -> bool:
+    return isinstance(step, str) and not step.startswith("<")  # "<tell>" tags a kind of effect
+
+
 def _problem(document: Document, error: ErrorDetails) -> Problem:
     kind, given = error["type"], error["input"]
     path = [step for step in error["loc"] if step != "[key]"]
     at_key = len(path) < len(error["loc"])
-    field = next((step for step in reversed(path) if isinstance(step, str)), "")
+    field = next((str(step) for step in reversed(path) if _is_field(step)), "")
     if kind == "extra_forbidden":
         field, _, near = field.partition("\0")
         path[-1], at_key = field, True
-        message = f"unknown field '{field}'{did_you_mean(near)}"
+        message = f"unknown field {quoted(field)}{did_you_mean(near)}"
         if given == "" and not near:
             message += "; inside { }, text with a comma must be put in quotes"
     elif kind == "missing":
@@ -133,9 +157,17 @@ def _problem(document: Document, error: ErrorDetails) -> Problem:
     elif kind == "enum":
         options = error["ctx"]["expected"].replace("'", "")
         near_one = nearest(str(given), options.replace(" or ", ", ").split(", "))
-        message = f"'{given}' is not one of {options}{did_you_mean(near_one)}"
+        message = f"{quoted(given)} is not one of {options}{did_you_mean(near_one)}"
     elif kind == "string_type":
         message = f"'{field}' must be text; text that starts with {{ or [ must be put in quotes"
+    elif kind in ("int_parsing", "int_type"):
+        message = f"{quoted(given)} is not a whole number"
+    elif kind in ("float_parsing", "float_type", "finite_number"):
+        message = f"{quoted(given)} is not a number"
+    elif kind in ("bool_parsing", "bool_type"):
+        message = f"'{field}' is true or false, not {quoted(given)}"
+    elif kind == "tuple_type":
+        message = f"'{field}' must be a list, such as [one, two]"
     elif kind in ("model_type", "dict_type"):
         message = f"'{field}' must be a set of 'field: value' lines"
     else:

@@ -1,14 +1,13 @@
 """Faults that only show once every file has been read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from graphlib import CycleError, TopologicalSorter
 
 from emberhold.content.atlas import Atlas
-from emberhold.content.fields import Definition, did_you_mean
+from emberhold.content.fields import Definition
 from emberhold.content.reader import Steps
-from emberhold.content.story import JourneySpec, RankedSpec, Scope, StepSpec
-from emberhold.content.vocabulary import NAMED_EFFECTS, Call, Effects, Mark, Start
-from emberhold.text.words import nearest
+from emberhold.content.story import RANKED_SIZE, RankedSpec, Scope, StepSpec
+from emberhold.content.vocabulary import Effect, Mark, When
 
 Complain = Callable[[Definition, Steps, str], None]
 
@@ -17,19 +16,9 @@ MOST_NESTED_ITEMS = 10_000
 
 def run(atlas: Atlas, complain: Complain) -> None:
     _containers(atlas, complain)
-    _tracks(atlas, complain)
+    _steps_listened_for(atlas, complain)
+    _timed_marks(atlas, complain)
     _posts(atlas, complain)
-    for owner, path, effects in _effect_lists(atlas):
-        for index, effect in enumerate(effects):
-            if isinstance(effect, Call) and effect.call not in NAMED_EFFECTS:
-                hint = did_you_mean(nearest(effect.call, NAMED_EFFECTS))
-                complain(owner, (*path, index), f"there is no Python effect '{effect.call}'{hint}")
-            elif isinstance(effect, Start) and isinstance(atlas.tracks[effect.start], JourneySpec):
-                complain(owner, (*path, index), "only a player can set out on a journey")
-            elif isinstance(effect, Mark) and isinstance(atlas.tracks[effect.mark], RankedSpec):
-                timed = getattr(owner, "every", None) if isinstance(owner, StepSpec) else None
-                if timed or getattr(getattr(owner, "when", None), "every", None):
-                    complain(owner, (*path, index), "a ranked track never moves with time")
 
 
 def _containers(atlas: Atlas, complain: Complain) -> None:
@@ -46,12 +35,37 @@ def _containers(atlas: Atlas, complain: Complain) -> None:
         complain(atlas.items[cycle.args[1][0]], ["items"], "this ends up inside itself")
 
 
-def _tracks(atlas: Atlas, complain: Complain) -> None:
+def _steps_listened_for(atlas: Atlas, complain: Complain) -> None:
+    def check(owner: Definition, path: Steps, when: When) -> None:
+        if when.step and when.at is not None:
+            track = atlas.tracks[when.step]
+            steps = track.reachable if isinstance(track, StepSpec) else range(1, RANKED_SIZE + 1)
+            if when.at not in steps:
+                complain(
+                    owner, (*path, "at"), f"step {when.at} is outside {steps[0]} to {steps[-1]}"
+                )
+
+    for trigger in atlas.triggers.values():
+        check(trigger, ["when"], trigger.when)
     for track in atlas.tracks.values():
-        if track.opposed_by and not isinstance(atlas.tracks[track.opposed_by], StepSpec):
-            complain(track, ["opposed_by"], "only a step track can oppose another")
-        if isinstance(track, RankedSpec) and track.hidden:
-            complain(track, ["hidden"], "players must see a ranked track to fulfill it")
+        for index, move in enumerate(track.moves):
+            check(track, ("moves", index), move)
+
+
+def _timed_marks(atlas: Atlas, complain: Complain) -> None:
+    def check(owner: Definition, path: Steps, effects: Iterable[Effect]) -> None:
+        for index, effect in enumerate(effects):
+            if isinstance(effect, Mark) and isinstance(atlas.tracks[effect.mark], RankedSpec):
+                complain(owner, (*path, index), "a ranked track never moves with time")
+
+    for trigger in atlas.triggers.values():
+        if trigger.when.every:
+            check(trigger, ["do"], trigger.do)
+    for track in atlas.tracks.values():
+        if isinstance(track, StepSpec) and track.every:
+            check(track, ["afterwards"], track.afterwards)
+            for step, effects in track.steps.items():
+                check(track, ("steps", step), effects)
 
 
 def _posts(atlas: Atlas, complain: Complain) -> None:
@@ -67,28 +81,3 @@ def _posts(atlas: Atlas, complain: Complain) -> None:
             ):
                 message = "an NPC's place can depend only on the world's flags and shared tracks"
                 complain(atlas.rooms[post.room].spec, ["npcs"], message)
-
-
-def _effect_lists(atlas: Atlas) -> Iterator[tuple[Definition, Steps, Effects]]:
-    owners = (*atlas.triggers.values(), *atlas.attempts.values(), *atlas.tracks.values())
-    fields = (
-        "do",
-        "success",
-        "mixed",
-        "failure",
-        "strong",
-        "weak",
-        "miss",
-        "accepted",
-        "afterwards",
-    )
-    for owner in owners:
-        yield from ((owner, [name], getattr(owner, name, ())) for name in fields)
-        for step, effects in getattr(owner, "steps", {}).items():
-            yield owner, ["steps", step], effects
-        for index, effects in enumerate(getattr(owner, "perils", ())):
-            yield owner, ["perils", index], effects
-    for npc in atlas.npcs.values():
-        yield from ((npc, ["greeting", i, "do"], a.do) for i, a in enumerate(npc.greeting))
-        for topic, answers in npc.topics.items():
-            yield from ((npc, ["topics", topic, i, "do"], a.do) for i, a in enumerate(answers))

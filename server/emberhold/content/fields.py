@@ -24,10 +24,12 @@ from emberhold.text.words import nearest
 BASICS = "basics"  # the area whose items every other may name without a prefix
 ANY = "any"
 ID = re.compile(r"\w[\w.'-]{0,79}")
+TRACK_SORTS = {"quests": "quest", "journeys": "journey", "tracks": "step track"}  # by section
 
 _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}
 _SPAN = re.compile(
-    r"(\d+(?:\.\d+)?) *(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)"
+    r"(\d{1,9}(?:\.\d{1,9})?) *"
+    r"(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)"
 )
 _MOST_SUGGESTIONS = 20  # each one searches every id
 
@@ -52,14 +54,16 @@ class Names:
         for choice in choices:
             found = [kind for kind in kinds if choice in self.known[kind]]
             if len(found) > 1:
-                raise ValueError(
-                    f"'{written}' names both a {found[0]} and a {found[1]}; rename one"
-                )
+                raise ValueError(f"the {' and the '.join(found)} are both '{written}'; rename one")
             if found:
                 return choice
         if choices[0].partition(":")[0] in self.unreadable:
             return choices[0]  # that file's own error is the one to fix
-        raise ValueError(f"there is no {' or '.join(kinds)} '{written}'{self._hint(name, kinds)}")
+        wanted = " or ".join(kinds)
+        for kind in (*TRACK_SORTS.values(), "room", "item", "npc", "flag"):
+            if any(choice in self.known[kind] for choice in choices):
+                raise ValueError(f"there is no {wanted} {quoted(written)}, only the {kind}")
+        raise ValueError(f"there is no {wanted} {quoted(written)}{self._hint(name, kinds)}")
 
     def _hint(self, name: str, kinds: tuple[str, ...]) -> str:
         self.suggested += 1
@@ -69,6 +73,12 @@ class Names:
         elsewhere = next((id_ for id_ in ids if id_.endswith(f":{name}")), None)
         local = (id_.removeprefix(f"{self.area}:").removeprefix(f"{BASICS}:") for id_ in ids)
         return did_you_mean(elsewhere or nearest(name, local))
+
+
+def quoted(written: object) -> str:
+    """What a builder wrote, short enough to repeat on one line."""
+    text = _one_line(str(written)[:200])
+    return f"'{text}'" if len(text) <= 80 else f"'{text[:77]}...'"
 
 
 def did_you_mean(word: str | None) -> str:
@@ -91,7 +101,7 @@ def seconds(written: Any) -> float:
         return math.inf
     if not text or _SPAN.sub("", text).strip(" ,"):
         raise ValueError(
-            f"'{written}' is not a length of time; write it like 30s, 20m, 1h30m or 2d"
+            f"{quoted(written)} is not a length of time; write it like 30s, 20m, 1h30m or 2d"
         )
     total = sum(float(amount) * _UNITS[unit[0]] for amount, unit in _SPAN.findall(text))
     if total < 1:
@@ -107,6 +117,12 @@ def _grade(tier: Tier) -> Tier:
 
 def _one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def _way_name(name: str) -> str:
+    if "#" in name:  # it becomes part of a record's id, where '#' has a meaning
+        raise ValueError("the name of an exit or a climb cannot contain '#'")
+    return name
 
 
 def _sayable(template: str) -> str:
@@ -130,6 +146,7 @@ Duration = Annotated[float, BeforeValidator(seconds)]
 Grade = Annotated[Tier, AfterValidator(_grade)]
 Name = Annotated[str, Field(min_length=1, max_length=120), AfterValidator(_one_line)]
 Words = Annotated[Name, AfterValidator(str.lower)]
+WayName = Annotated[Words, AfterValidator(_way_name)]
 Prose = Annotated[str, Field(max_length=20_000), AfterValidator(sentence.commands_marked)]
 Template = Annotated[str, Field(max_length=20_000), AfterValidator(_sayable)]
 Amount = Annotated[int, Field(ge=1, le=1000)]
@@ -139,6 +156,7 @@ RoomId = Annotated[str, naming("room")]
 ItemId = Annotated[str, naming("item")]
 NpcId = Annotated[str, naming("npc")]
 TrackId = Annotated[str, naming("track")]
+StepTrackId = Annotated[str, naming("step track")]
 SkillId = Annotated[str, naming("skill")]
 FlagId = Annotated[str, naming("flag")]
 LockId = Annotated[str, naming("door", "container")]

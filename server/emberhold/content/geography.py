@@ -15,7 +15,7 @@ def join(atlas: Atlas, complain: Complain) -> None:
         if not way.spec.oneway and (fault := _way_back(atlas, room, way)):
             complain(room.id, ("exits", key), fault)
     for room in atlas.rooms.values():
-        _routes(atlas, room)
+        _routes(atlas, room, complain)
         _posts(atlas, room)
         herbs = set()
         for index, patch in enumerate(room.spec.patches):
@@ -33,7 +33,7 @@ def _exits(atlas: Atlas, room: Room, complain: Complain) -> list[tuple[Room, str
         if way.name in room.exits:
             complain(room.id, ("exits", key), f"this room already has an exit '{way.name}'")
         if spec.door or spec.lock:
-            way.door = Door(f"{room.id}/{key}", spec, (room.id, spec.to))
+            way.door = Door(f"{room.id}/{way.name}", spec, (room.id, spec.to))
             atlas.doors[way.door.id] = way.door
         room.exits[way.name] = way
         made.append((room, key, way))
@@ -58,9 +58,12 @@ def _way_back(atlas: Atlas, room: Room, way: Exit) -> str | None:
     return None
 
 
-def _routes(atlas: Atlas, foot: Room) -> None:
+def _routes(atlas: Atlas, foot: Room, complain: Complain) -> None:
     for key, spec in foot.spec.climbs.items():
         rests = [(0, foot.id), *sorted(spec.ledges.items()), (spec.height, spec.to)]
+        if len({room for _, room in rests}) < len(rests):
+            complain(foot.id, ("climbs", key), "its foot, ledges and top must be different rooms")
+            continue
         for index, (level, here) in enumerate(rests[:-1]):
             above = tuple((height - level, room) for height, room in rests[index:])
             route = Route(f"{foot.id}/{key}", key, spec, above)
@@ -85,9 +88,9 @@ def _find_insides(atlas: Atlas) -> None:
     leading_to: dict[str, list[tuple[str, bool]]] = defaultdict(list)
     for room in atlas.rooms.values():
         for way in room.exits.values():
-            locked = way.door and way.door.spec.lock
+            lock = way.door and way.door.spec.lock
             doubtful = way.spec.hidden or way.spec.conditions
-            leading_to[way.to].append((room.id, bool(locked or doubtful)))
+            leading_to[way.to].append((room.id, bool(lock or doubtful)))
         for _, below in room.descents:
             leading_to[below].append((room.id, False))
     for room in atlas.rooms.values():

@@ -2,10 +2,19 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from unicodedata import normalize
 
 from emberhold import paths
 from emberhold.content import checks, geography
-from emberhold.content.area import SECTIONS, WORLD_WIDE, AreaFile, declare, full_id, validate
+from emberhold.content.area import (
+    SECTIONS,
+    WORLD_WIDE,
+    AreaFile,
+    declare,
+    entries,
+    full_id,
+    validate,
+)
 from emberhold.content.atlas import Atlas, Listener, Room
 from emberhold.content.fields import ANY, BASICS, ID, Definition, Names
 from emberhold.content.reader import BadWorld, Document, Position, Problem, Steps, read
@@ -58,7 +67,7 @@ def _world_files(folder: Path) -> Iterator[tuple[str, Path]]:
         parts = path.relative_to(folder).parts
         passed_over = any(part.startswith((".", "#", "~", "__")) for part in parts)
         if path.suffix.lower() in (".yaml", ".yml") and not passed_over and not path.is_dir():
-            yield (parts[0] if len(parts) > 1 else path.stem).lower(), path
+            yield normalize("NFC", parts[0] if len(parts) > 1 else path.stem).lower(), path
 
 
 def _documents(folder: Path, names: Names, problems: list[Problem]) -> list[tuple[str, Document]]:
@@ -76,22 +85,24 @@ def _documents(folder: Path, names: Names, problems: list[Problem]) -> list[tupl
         except BadWorld as bad:
             problems += bad.problems
             names.unreadable.add(area)
-    if all(area != BASICS for area, _ in found):
-        documents.append((BASICS, _basics([document for _, document in documents], problems)))
+    own_basics = [document for area, document in documents if area == BASICS]
+    complete = all(any(entries(doc.data, name) for doc in own_basics) for name in WORLD_WIDE)
+    if not complete:
+        documents.append((BASICS, _basics(documents, problems)))
     return documents
 
 
-def _basics(own: list[Document], problems: list[Problem]) -> Document:
-    """The bundled skills, backgrounds and apprenticeships, less what the world has its own of."""
+def _basics(own: list[tuple[str, Document]], problems: list[Problem]) -> Document:
+    """The bundled skills, backgrounds, apprenticeships and kits, less what the world replaces."""
     basics = read(paths.WORLD / f"{BASICS}.yaml", problems)
-    replaced = [name for name in WORLD_WIDE if any(doc.data.get(name) for doc in own)]
-    for name in replaced:
-        if name != "skills":
-            del basics.data[name]
-    # The kits' tools name bundled skills, so a world's own skills join them.
-    for document in own:
-        for skill in document.data.get("skills", ()):
-            basics.data["skills"].pop(str(skill), None)
+    for area, document in own:
+        for section in ("backgrounds", "apprenticeships"):
+            if entries(document.data, section):
+                basics.data.pop(section, None)
+        # The kits' tools name bundled skills, so a world's own skills join them.
+        for section in ("skills", "items") if area == BASICS else ("skills",):
+            for key in entries(document.data, section):
+                basics.data[section].pop(key, None)
     return basics
 
 
@@ -124,10 +135,10 @@ def _index(atlas: Atlas) -> None:
         for move in track.moves:
             listen(move, (track, move))
         if isinstance(track, QuestSpec):
-            for giver in track.offered_by:
+            for giver in set(track.offered_by):
                 atlas.offers[giver].append(track.id)
         elif isinstance(track, StepSpec):
-            for room in track.rooms:
+            for room in set(track.rooms):
                 atlas.rooms[room].scenes.append(track)
         elif isinstance(track, JourneySpec):
             for room in (track.from_,) if track.oneway else (track.from_, track.to):
@@ -145,5 +156,5 @@ def _index(atlas: Atlas) -> None:
     for attempt in atlas.attempts.values():
         for first_word in {verb.split()[0] for verb in attempt.verb}:
             atlas.verbs[first_word].append(attempt)
-        for place in (attempt.npc or attempt.item,) if not attempt.in_ else attempt.in_:
-            atlas.attempts_at[str(place)].append(attempt)
+        for where in dict.fromkeys(attempt.in_ or [attempt.npc or attempt.item or ""]):
+            atlas.attempts_at[where].append(attempt)

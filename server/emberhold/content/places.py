@@ -1,9 +1,10 @@
 """How rooms, and what is in them, are written."""
 
+import re
 from functools import cached_property
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from emberhold.content.fields import (
     Amount,
@@ -18,7 +19,9 @@ from emberhold.content.fields import (
     Several,
     SkillId,
     Spec,
+    WayName,
     Words,
+    quoted,
     shorthand,
 )
 from emberhold.content.vocabulary import Effects, Guarded
@@ -26,6 +29,12 @@ from emberhold.rules.terms import Term, Tier
 from emberhold.text import words
 
 Weight = Annotated[float, Field(ge=0, le=100_000)]
+
+
+def _die(written: str) -> str:
+    if not re.fullmatch("[dD]?[1-9][0-9]?", written):
+        raise ValueError(f"{quoted(written)} is not a die; write it like d8")
+    return written
 
 
 class Supply(Term):
@@ -51,7 +60,7 @@ class Lockable(Spec):
 class ExitSpec(Lockable, Guarded):
     to: RoomId
     door: Name | None = None
-    back: Words | None = None
+    back: WayName | None = None
     oneway: bool = False
     hidden: bool = False
     bolt: bool = True
@@ -90,10 +99,12 @@ class ItemSpec(Named, Lockable):
     capacity: Weight = 20
     items: Placements = ()
     supply: Supply | None = None
-    die: Annotated[str, Field(pattern=r"^[dD]?[1-9]\d?$")] = "d6"
+    die: Annotated[str, AfterValidator(_die)] = "d6"
 
     @model_validator(mode="after")
     def _implied(self) -> Self:
+        if "die" in self.model_fields_set and not self.supply:
+            raise ValueError("a die counts down a supply; add one, such as 'supply: light'")
         self.lid = self.lid or self.lock is not None
         self.container = self.container or self.lid or bool(self.items)
         if "capacity" in self.model_fields_set:
@@ -127,7 +138,7 @@ class ClimbSpec(Spec):
     height: Amount
     name: Name | None = None
     description: Prose = ""
-    ledges: dict[Amount, RoomId] = {}
+    ledges: dict[Amount, RoomId] = Field(default_factory=dict)
     wet: bool = False
     oneway: bool = False
 
@@ -149,11 +160,11 @@ Answers = Several[Annotated[Answer, shorthand("say")]]
 class NpcSpec(Named):
     stands: Prose = ""
     greeting: Answers = ()
-    topics: dict[Words, Answers] = {}
+    topics: dict[Words, Answers] = Field(default_factory=dict)
     says: Several[Prose] = ()
     every: Duration = 45
     renew: Duration | None = None
-    skills: dict[SkillId, Annotated[int, Field(ge=1, le=200)]] = {}
+    skills: dict[SkillId, Annotated[int, Field(ge=1, le=200)]] = Field(default_factory=dict)
 
 
 class PostSpec(Guarded):
@@ -171,10 +182,10 @@ class RoomSpec(Definition):
     name: Name
     description: Prose
     variants: Several[Variant] = ()
-    details: dict[Words, Prose] = {}
+    details: dict[Words, Prose] = Field(default_factory=dict)
     dark: bool = False
-    exits: dict[Words, Annotated[ExitSpec, shorthand("to")]] = {}
+    exits: dict[WayName, Annotated[ExitSpec, shorthand("to")]] = Field(default_factory=dict)
     items: Placements = ()
     npcs: Several[Annotated[PostSpec, shorthand("npc")]] = ()
     patches: Several[Annotated[PatchSpec, shorthand("herb")]] = ()
-    climbs: dict[Words, ClimbSpec] = {}
+    climbs: dict[WayName, ClimbSpec] = Field(default_factory=dict)

@@ -1,10 +1,12 @@
 """YAML in, plain data out. Keys are lower-cased; every scalar stays a string for the schema."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 import yaml
 
@@ -13,9 +15,11 @@ from emberhold.text.style import clean
 LARGEST_FILE = 32 * 2**20
 DEEPEST = 32
 MOST_ALIASED = 1_000_000  # values that a file may repeat through aliases
+_TEXT_PER_VALUE = 50  # long text counts as a value for each this many characters
 
 Steps = Sequence[str | int]
 
+_UNQUOTED = re.compile(r"[:-] +(\{(the )?actor|`)", re.IGNORECASE)
 _CUT = re.compile(r"(?<=[^:\s]) #[^\s#]")
 
 
@@ -78,45 +82,59 @@ def read(path: Path, problems: list[Problem]) -> Document:
     """Raises BadWorld when the file cannot be read at all; lesser faults join `problems`."""
     start = Position(str(path))
     try:
+        if path.exists() and not path.is_file():
+            raise BadWorld(Problem(start, "this is not an ordinary file"))
         if path.stat().st_size > LARGEST_FILE:
             raise BadWorld(Problem(start, f"the file is over {LARGEST_FILE >> 20} MiB; split it"))
-        source = path.read_bytes()
+        raw = path.read_bytes()
+        source = raw.decode(json.detect_encoding(raw))  # UTF-8, -16 or -32, with or without a BOM
         data = _Builder(str(path), source, problems).build()
     except OSError as error:
         raise BadWorld(Problem(start, f"cannot read the file: {error.strerror}")) from None
     except yaml.MarkedYAMLError as error:
         raise BadWorld(_syntax(str(path), source, error)) from None
+    except UnicodeDecodeError as error:
+        where = _end_of(str(path), error.object[: error.start].decode(error.encoding))
+        message = f"this is not {error.encoding.upper()} text; save the file as UTF-8"
+        raise BadWorld(Problem(where, message)) from None
     except yaml.reader.ReaderError as error:
-        where = start._replace(line=source.count(b"\n", 0, error.position) + 1)
-        raise BadWorld(Problem(where, f"{error.reason}; save the file as UTF-8 text")) from None
+        where = _end_of(str(path), source.encode()[: error.position].decode(errors="ignore"))
+        raise BadWorld(Problem(where, "there is a control character here; remove it")) from None
     if not isinstance(data, Map):
         raise BadWorld(Problem(start, "a world file is made of sections, such as 'rooms:'"))
     return Document(str(path), data)
 
 
-def _syntax(file: str, source: bytes, error: yaml.MarkedYAMLError) -> Problem:
+def _end_of(file: str, text: str) -> Position:
+    lines = f"{text}.".splitlines()
+    return Position(file, len(lines), len(lines[-1]))
+
+
+def _syntax(file: str, source: str, error: yaml.MarkedYAMLError) -> Problem:
     mark = error.problem_mark
     line, column = (mark.line, mark.column) if mark else (0, 0)
-    text = b"".join(source.splitlines()[line : line + 1])
+    text = "".join(source.splitlines()[line : line + 1])
     message = " ".join(filter(None, (error.problem, error.context)))
-    if b"\t" in text[: len(text) - len(text.lstrip())]:
+    if "\t" in text[: len(text) - len(text.lstrip())]:
         message = "this line is indented with a tab; use spaces"
     elif "mapping values" in message:
         message = "a colon here starts a new field; check the indent, or put the text in quotes"
-    elif text.partition(b": ")[2].lstrip().startswith((b"{Actor", b"{actor", b"`")):
+    elif _UNQUOTED.search(text):
         message = "text that starts with { or ` must be put in quotes"
+    elif error.context_mark and error.context_mark.line != line:
+        message += f" that starts on line {error.context_mark.line + 1}"
     return Problem(Position(file, line + 1, column + 1), message)
 
 
 class _Builder:
     """Builds from parser events, so that depth and aliases are bounded before they cost."""
 
-    def __init__(self, file: str, source: bytes, problems: list[Problem]) -> None:
+    def __init__(self, file: str, source: str, problems: list[Problem]) -> None:
         self.file, self.problems = file, problems
         self.events: Iterator[Any] = yaml.parse(source, yaml.CBaseLoader)
-        self.lines = source.splitlines() if b" #" in source else []
-        self.anchors: dict[str, tuple[Any, int]] = {}
-        self.values = self.aliased = 0
+        self.lines = source.splitlines() if " #" in source else []
+        self.anchors: dict[str, tuple[Any, int, int]] = {}  # each node, its size and its height
+        self.values = self.aliased = self.deepest = 0
 
     def build(self) -> Any:
         data = None
@@ -135,35 +153,43 @@ class _Builder:
         return BadWorld(Problem(self._at(event), message))
 
     def _node(self, event: Any, depth: int) -> Any:
-        kind, before = type(event), self.values
+        kind, before, outer = type(event), self.values, self.deepest
         self.values += 1
+        if event.anchor and kind is not yaml.AliasEvent:
+            self.deepest = depth
         node: Any
         if kind is yaml.ScalarEvent:
-            node = clean(event.value).strip()
+            node = clean(normalize("NFC", event.value)).strip()
+            self.values += len(node) // _TEXT_PER_VALUE
             if self.lines and not event.style:
                 self._check_uncut(event)
         elif kind is yaml.AliasEvent:
-            return self._alias(event)
-        elif depth > DEEPEST:
-            raise self._fault(event, f"this is nested more than {DEEPEST} deep")
+            return self._alias(event, depth)
         else:
+            self._descend(event, depth + 1)
             node = self._map(depth) if kind is yaml.MappingStartEvent else self._list(depth)
         if event.anchor:
-            self.anchors[event.anchor] = (node, self.values - before)
+            self.anchors[event.anchor] = (node, self.values - before, self.deepest - depth)
+            self.deepest = max(self.deepest, outer)
         return node
+
+    def _descend(self, event: Any, depth: int) -> None:
+        if depth > DEEPEST:
+            raise self._fault(event, f"this is nested more than {DEEPEST} deep")
+        self.deepest = max(self.deepest, depth)
 
     def _check_uncut(self, event: Any) -> None:
         """YAML reads `name: Cell #3` as "Cell" and a comment. Real comments leave a space."""
         end = event.end_mark
-        line = b"".join(self.lines[end.line : end.line + 1])
-        if b" #" in line and _CUT.match(line.decode("utf-8-sig", "replace"), end.column):
+        if end.line < len(self.lines) and _CUT.match(self.lines[end.line], end.column):
             message = "' #' cuts this text short; put it in quotes, or write '# ' for a comment"
             self.problems.append(Problem(self._at(event), message))
 
-    def _alias(self, event: Any) -> Any:
+    def _alias(self, event: Any, depth: int) -> Any:
         if event.anchor not in self.anchors:
             raise self._fault(event, f"nothing above is marked &{event.anchor}")
-        node, size = self.anchors[event.anchor]
+        node, size, height = self.anchors[event.anchor]
+        self._descend(event, depth + height)
         self.values += size
         self.aliased += size
         if self.aliased > MOST_ALIASED:
@@ -185,8 +211,9 @@ class _Builder:
         while type(first := next(self.events)) is not yaml.MappingEndEvent:
             key = self._node(first, depth + 1)
             if not isinstance(key, str):
-                raise self._fault(first, "a field's name must be plain text")
-            key = key.lower()
+                message = "a field's name must be plain text; put text with { or [ in quotes"
+                raise self._fault(first, message)
+            key = " ".join(key.lower().split())
             value = self._node(second := next(self.events), depth + 1)
             if key == "<<":
                 merged += value if isinstance(value, List) else [value]
@@ -199,6 +226,7 @@ class _Builder:
         for other in merged:
             if not isinstance(other, Map):
                 raise self._fault(first, "'<<' takes the alias of a mapping")
-            for key in other.keys() - node.keys():
-                node[key], node.marks[key] = other[key], other.marks[key]
+            for key, value in other.items():
+                if key not in node:
+                    node[key], node.marks[key] = value, other.marks[key]
         return node

@@ -1,5 +1,6 @@
 """How quests, journeys, step tracks, general attempts and triggers are written."""
 
+from collections.abc import Iterable
 from enum import auto
 from typing import Annotated, Self
 
@@ -17,8 +18,8 @@ from emberhold.content.fields import (
     Several,
     Signed,
     SkillId,
+    StepTrackId,
     Template,
-    TrackId,
     Words,
     naming,
 )
@@ -27,6 +28,7 @@ from emberhold.rules.terms import Hit, Outcome, Result, Term, TrackKind, TrackRa
 
 CLOCK_SIZES = (4, 6, 8)
 DOOM_SIZE = 6
+RANKED_SIZE = 10
 
 
 class Owner(Term):
@@ -70,8 +72,9 @@ class TrackMove(When, Guarded):
     @property
     def key(self) -> str:
         """What it is remembered by, whatever else in the file changes."""
-        results = ",".join(self.result)
-        return f"{self.event}/{getattr(self, self.event)}/{self.to or self.at or results}"
+        given = (self.to, self.at, *self.result, *self.in_)
+        narrowed = ",".join(str(each) for each in given if each is not None)
+        return f"{self.event}/{getattr(self, self.event)}/{narrowed}"
 
     @model_validator(mode="after")
     def _is_a_move(self) -> Self:
@@ -80,22 +83,34 @@ class TrackMove(When, Guarded):
         return self
 
 
+def _check_steps(steps: Iterable[int], reached: range) -> None:
+    if beyond := [step for step in steps if step not in reached]:
+        raise ValueError(f"step {beyond[0]} is outside {reached[0]} to {reached[-1]}")
+
+
 class TrackSpec(Definition):
     name: Name
     description: Prose = ""
     hidden: bool = False
     moves: Several[TrackMove] = ()
-    steps: dict[Annotated[int, Field(ge=0)], Effects] = {}
-    opposed_by: TrackId | None = None
+    steps: dict[Annotated[int, Field(ge=0)], Effects] = Field(default_factory=dict)
+    opposed_by: StepTrackId | None = None
     reset: Duration | None = None
 
 
 class RankedSpec(TrackSpec, Guarded):
     rank: TrackRank
-    reach: Annotated[float, Field(ge=0, le=10)] | None = None
+    reach: Annotated[float, Field(ge=0, le=RANKED_SIZE)] | None = None
     strong: Effects = ()
     weak: Effects = ()
     miss: Effects = ()
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        if self.hidden:
+            raise ValueError("a ranked track cannot be hidden: players must see it to fulfill it")
+        _check_steps(self.steps, range(1, RANKED_SIZE + 1))
+        return self
 
     def ending(self, hit: Hit) -> Effects:
         return {Hit.STRONG: self.strong, Hit.WEAK: self.weak, Hit.MISS: self.miss}[hit]
@@ -117,6 +132,12 @@ class JourneySpec(RankedSpec):
     perils: tuple[Effects, ...] = ()
     oneway: bool = False
 
+    @model_validator(mode="after")
+    def _goes_somewhere(self) -> Self:
+        if self.from_ == self.to or {self.from_, self.to} & set(self.waypoints):
+            raise ValueError("'from', 'to' and the waypoints must be different rooms")
+        return self
+
 
 class StepSpec(TrackSpec):
     kind: TrackKind
@@ -128,7 +149,7 @@ class StepSpec(TrackSpec):
     every: Duration | None = None
     calm: Duration | None = None
     cap: Amount | None = None
-    table: dict[Outcome, Signed] = {}
+    table: dict[Outcome, Signed] = Field(default_factory=dict)
     penalty: Annotated[int, Field(ge=0, le=50)] = 0
     afterwards: Effects = ()
 
@@ -148,10 +169,12 @@ class StepSpec(TrackSpec):
             raise ValueError("a scene's track needs 'rooms'; or give it another 'owner'")
         if self.every and self.calm:
             raise ValueError("time moves a track one way: give 'every' or 'calm', not both")
-        reached = range(self.size) if self.kind.empties else range(1, self.size + 1)
-        if beyond := [step for step in self.steps if step not in reached]:
-            raise ValueError(f"step {beyond[0]} is outside {reached[0]} to {reached[-1]}")
+        _check_steps(self.steps, self.reachable)
         return self
+
+    @property
+    def reachable(self) -> range:
+        return range(self.size) if self.kind.empties else range(1, self.size + 1)
 
 
 class AttemptSpec(Definition, Guarded):
@@ -170,7 +193,7 @@ class AttemptSpec(Definition, Guarded):
     hidden: bool = False
     refusal: Prose = "You cannot do that now."
     begin: Template = ""
-    stages: dict[Result, Template] = {}
+    stages: dict[Result, Template] = Field(default_factory=dict)
     success: Effects = ()
     mixed: Effects = ()
     failure: Effects = ()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Annotated, Any, Self, Union
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, Discriminator, Field, FiniteFloat, Tag, model_validator
 
 from emberhold.content.fields import (
     Amount,
@@ -13,7 +13,6 @@ from emberhold.content.fields import (
     Grade,
     ItemId,
     LockId,
-    Name,
     NpcId,
     Prose,
     RoomId,
@@ -26,6 +25,7 @@ from emberhold.content.fields import (
     Words,
     did_you_mean,
     naming,
+    quoted,
 )
 from emberhold.rules.terms import Outcome, Severity
 from emberhold.text.words import listed, nearest
@@ -52,6 +52,7 @@ class When(Spec):
     pick: AnyLock | None = None
     gather: AnyItem | None = None
     climb: Annotated[str, naming("climb", wildcard=True)] | None = None
+    journey: Annotated[str, naming("journey", wildcard=True)] | None = None
     attempt: Annotated[str, naming("attempt", wildcard=True)] | None = None
     skill: Annotated[str, naming("skill", wildcard=True)] | None = None
     step: TrackId | None = None
@@ -72,7 +73,7 @@ class When(Spec):
 
     @model_validator(mode="after")
     def _fits(self) -> Self:
-        rolled = ("pick", "gather", "climb", "attempt", "skill")
+        rolled = ("pick", "gather", "climb", "journey", "attempt", "skill")
         for name, events in (("to", ("give",)), ("at", ("step",)), ("result", rolled)):
             if self.event not in events and name in self.model_fields_set:
                 raise ValueError(f"'{name}' goes only with {listed(events, 'or')}")
@@ -89,11 +90,11 @@ class Condition(Spec):
     open: LockId | None = None
     on: TrackId | None = None
     done: TrackId | None = None
-    missed: TrackId | None = None
+    missed: Annotated[str, naming("quest", "journey")] | None = None
     track: TrackId | None = None
     skill: SkillId | None = None
-    at_least: float | None = None
-    at_most: float | None = None
+    at_least: FiniteFloat | None = None
+    at_most: FiniteFloat | None = None
     chance: Annotated[int, Field(ge=1, le=99)] | None = None
 
     @model_validator(mode="after")
@@ -114,7 +115,7 @@ class Guarded(Spec):
 
 
 class Effect(Guarded):
-    """Its first field names it."""
+    """One of its fields names it."""
 
 
 class Placed(Effect):
@@ -139,7 +140,7 @@ class Mark(Effect):
 
 
 class Start(Effect):
-    start: TrackId
+    start: Annotated[str, naming("quest", "step track")]  # only a player sets out on a journey
 
 
 class Reset(Effect):
@@ -215,12 +216,20 @@ class Teach(Effect):
     by: Annotated[int, Field(ge=1, le=50)] = 1
 
 
-class Call(Effect):
-    call: Name
-
-
 # Python effects by name. The game fills this in, and `call` is checked against it.
 NAMED_EFFECTS: dict[str, Callable[..., None]] = {}
+
+
+def _registered(name: str) -> str:
+    if name not in NAMED_EFFECTS:
+        hint = did_you_mean(nearest(name, NAMED_EFFECTS))
+        raise ValueError(f"there is no Python effect {quoted(name)}{hint}")
+    return name
+
+
+class Call(Effect):
+    call: Annotated[Words, AfterValidator(_registered)]
+
 
 EFFECTS: dict[str, type[Effect]] = {
     kind.__name__.lower(): kind
@@ -229,12 +238,18 @@ EFFECTS: dict[str, type[Effect]] = {
 }
 
 
+def _effects_named(value: Any) -> list[str]:
+    return [key for key in value if key in EFFECTS] if isinstance(value, dict) else []
+
+
 def _effect_named(value: Any) -> str | None:
-    keys = value if isinstance(value, dict) else ()
-    return next((f"<{key}>" for key in keys if key in EFFECTS), None)
+    named = _effects_named(value)
+    return f"<{named[0]}>" if len(named) == 1 else None
 
 
 def unknown_effect(value: Any) -> str:
+    if named := _effects_named(value):
+        return f"{listed(named)} are separate effects; start each with its own '- '"
     first = next(iter(value), "") if isinstance(value, dict) else ""
     hint = did_you_mean(nearest(first, EFFECTS))
     return f"this names no effect{hint or '; the effects are ' + listed(sorted(EFFECTS))}"
