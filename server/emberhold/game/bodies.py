@@ -62,7 +62,10 @@ class Body(Record, Noun):
         spec = self.world.atlas.skills.get(id_)
         if spec is None or spec.learned:
             return self.world.rules.prs.least
-        return sum(map(self.score, spec.from_))
+        return self.opening(id_)
+
+    def opening(self, skill: str) -> int:
+        return sum(map(self.score, self.world.atlas.skills[skill].from_))
 
     @property
     def full_stamina(self) -> int:
@@ -114,7 +117,9 @@ class Character(Body):
     skills: Mapping[str, int] = field(default_factory=dict)  # those trained above their opening
     last_room: str = ""
     left_at: float | None = None  # when the player stopped watching
+    gone_at: float | None = None  # when the body left the world
     party: str = ""
+    aliases: Mapping[str, str] = field(default_factory=dict)
     orders: str = "ask"
     silence: float | None = None
     colour: bool | None = None

@@ -149,7 +149,7 @@ def spawn(turn: Turn, effect: v.Spawn, cue: Cue) -> None:
                 stock.make(world, kind, room)
         else:
             for number in range(effect.count):
-                if (id_ := f"npc#spawned/{room}/{kind}/{number}") not in world.records:
+                if (id_ := f"{npcs.SPAWNED}{room}/{kind}/{number}") not in world.records:
                     npcs.appear(turn, id_, kind, room)
 
 

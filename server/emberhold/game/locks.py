@@ -56,6 +56,15 @@ class Lock(Record, Noun):
             return "open"
         return "jammed" if self.jammed else "locked" if self.locked else "closed"
 
+    def is_(self, state: str) -> bool:
+        return {
+            "open": not self.closed,
+            "closed": self.closed,
+            "locked": self.locked,
+            "unlocked": bool(self.spec.lock) and not self.locked,
+            "jammed": self.jammed,
+        }[state]
+
     def called(self, definite: bool = False) -> str:
         if container := self.container:
             return container.called(definite)
@@ -86,6 +95,8 @@ def lock_of(world: World, fitted_to: Door | Item) -> Lock | None:
 def fit(world: World, fitted_to: Door | Item) -> None:
     """Give a door or container its Lock, or bring the one it has in line with its definition."""
     spec, lock = fitted_to.spec, lock_of(world, fitted_to)
+    if isinstance(fitted_to, Item) and fitted_to.kind not in world.atlas.items:
+        return
     if isinstance(fitted_to, Item) and not fitted_to.spec.lid:
         world.destroy(lock)
     elif not lock:
@@ -128,19 +139,6 @@ def locks_near(body: Body) -> list[Lock]:
     seen = [way.door for way in body.room.exits.values() if way.door and not way.spec.hidden]
     near: list[Door | Item] = [*seen, *in_reach(items_in(world, body.holder)), *to_hand(body)]
     return list(filter(None, (lock_of(world, each) for each in near)))
-
-
-def the_one(turn: Turn, state: str, verb: str) -> Lock:
-    """The lock that a player must mean, having named none."""
-    found = [lock for lock in locks_near(turn.actor) if lock.state == state]
-    if state == "locked" and not found:
-        found = [lock for lock in locks_near(turn.actor) if lock.locked]
-    if len(found) == 1:
-        return found[0]
-    if not found:
-        raise Refused("Nothing here is {state}.", state=state)
-    names = words.listed((lock.called(True) for lock in found), "or")
-    raise Refused("{Verb} which: {names}?", verb=verb, names=names)
 
 
 def tell_far_side(turn: Turn, lock: Lock, happening: str) -> None:

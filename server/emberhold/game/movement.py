@@ -84,9 +84,13 @@ def arrive(turn: Turn) -> None:
         room = turn.room
         enter_scenes(turn)
         turn.show(room_view(turn.who))
-        for waker in WAKERS:
-            waker(turn)
+        wake_room(turn)
         emit(turn, "enter", room.id)
+
+
+def wake_room(turn: Turn) -> None:
+    for waker in WAKERS:
+        waker(turn)
 
 
 def carry_off(turn: Turn, room: str) -> None:

@@ -13,6 +13,8 @@ from emberhold.game.turn import Turn, timer
 from emberhold.game.world import Deadline, World
 from emberhold.text.style import Style
 
+SPAWNED = "npc#spawned/"  # how the id of one with no post begins
+
 
 def man_posts(turn: Turn, posts: Iterable[Post]) -> None:
     """Fill each post whose conditions hold, and empty each whose conditions do not."""

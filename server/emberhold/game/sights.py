@@ -30,7 +30,7 @@ def room_view(viewer: Character) -> str:
         "It is too dark to see much. You need a light." if dark else _description(viewer),
         f"Exits: {', '.join(_exit(world, way) for way in open_ways(viewer)) or 'none'}.",
     ]
-    lines += _ways_up_and_down(world, room)
+    lines += ways_up_and_down(world, room)
     things = [] if dark else items_in(world, room.id)
     if not dark:
         lines += (f"{words.capital(p.called())} {growth(p)}." for p in patches_in(world, room))
@@ -64,7 +64,7 @@ def _exit(world: World, way: Exit) -> str:
     return Style.EXIT(way.name)
 
 
-def _ways_up_and_down(world: World, room: Room) -> Iterator[str]:
+def ways_up_and_down(world: World, room: Room) -> Iterator[str]:
     if room.routes:
         routes = (f"{Style.EXIT(words.definite(r.name))} ({r.height} SP)" for r in room.routes)
         yield f"You could climb {words.listed(routes, 'or')}."

@@ -15,6 +15,7 @@ from emberhold.text.sentence import Noun
 log = logging.getLogger(__name__)
 
 LONGEST_CHAIN = 200  # trigger and step firings in one turn
+_LAST = "last"
 
 
 class Refused(Exception):
@@ -31,6 +32,7 @@ class Script:
     said: list[tuple[list[int], str]] = field(default_factory=list)
     addressed: set[Character] = field(default_factory=set)  # their prompts may have changed
     waiting: deque[tuple[str, Callable[[], None]]] = field(default_factory=deque)
+    refused: bool = False
 
 
 class Turn:
@@ -60,6 +62,13 @@ class Turn:
     def then(self, action: Callable[[], None], origin: str = "") -> None:
         """Do something once the present action is over. A builder's doings give their origin."""
         self.script.waiting.append((origin, action))
+
+    def at_last(self, action: Callable[[], None]) -> None:
+        """Do something once all that this turn has set going is over."""
+        self.then(lambda: self.at_last(action) if self._busy() else action(), _LAST)
+
+    def _busy(self) -> bool:
+        return any(origin is not _LAST for origin, _ in self.script.waiting)
 
     def show(self, text: str) -> None:
         """Finished text, for the actor."""
@@ -127,8 +136,9 @@ def play(world: World, who: Body | None, action: Callable[[Turn], None]) -> Scri
         chained = 0
         while turn.script.waiting:
             origin, sequel = turn.script.waiting.popleft()
-            chained += bool(origin)
-            if not origin or chained <= LONGEST_CHAIN:
+            counts = bool(origin) and origin is not _LAST
+            chained += counts
+            if not counts or chained <= LONGEST_CHAIN:
                 sequel()
             elif chained == LONGEST_CHAIN + 1:
                 log.error("%s: stopped after %d firings set each other off", origin, LONGEST_CHAIN)
@@ -137,6 +147,7 @@ def play(world: World, who: Body | None, action: Callable[[Turn], None]) -> Scri
         if not isinstance(who, Character):
             raise
         turn = Turn(world, who)
+        turn.script.refused = True
         turn.tell(refusal.template, **refusal.roles)
     except BaseException:
         world.undo(before)

@@ -5,6 +5,7 @@ import itertools
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from emberhold.content.atlas import Atlas
 from emberhold.game.ledger import WORLD, Ledger, Record, record
@@ -35,12 +36,27 @@ class Flag(Record):
     until: float | None = None
 
 
+class Typed(NamedTuple):
+    command: str
+    follows: bool = False  # it is dropped if the one before is refused
+
+
+class Question(NamedTuple):
+    """A command that could have meant several things."""
+
+    line: str
+    phrase: str
+    answers: list[tuple[frozenset[str], str]]
+
+
 @dataclass(slots=True)
 class Link:
     """A player at the other end of a connection. None of this is stored."""
 
     connection: int
     it: str = ""
+    last: str = ""
+    question: Question | None = None
 
 
 class World(Ledger):

@@ -5,6 +5,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from emberhold.text.style import START
 
@@ -13,6 +14,7 @@ ARTICLES = frozenset({"a", "an", "the", "some"})
 _WORD = re.compile(r"[^\s,.;:!?()\"-]+")
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 _IRREGULAR = {"knife": "knives", "leaf": "leaves", "loaf": "loaves", "staff": "staves"}
+_SINGULAR = {many: one for one, many in _IRREGULAR.items()}
 
 
 def capital(text: str) -> str:
@@ -51,6 +53,19 @@ def plural(name: str) -> str:
     else:
         noun += "s"
     return before + space + noun + of + tail
+
+
+def singular(word: str) -> str:
+    """A guess, good enough for matching what a player typed."""
+    if word in _SINGULAR:
+        return _SINGULAR[word]
+    if word.endswith(("ches", "shes", "xes", "sses")):
+        return word[:-2]
+    return word[:-3] + "y" if word.endswith("ies") else word.removesuffix("s")
+
+
+def stem(word: str) -> str:
+    return singular(word) if len(word) > 3 else word
 
 
 def number(count: int) -> str:
@@ -93,6 +108,7 @@ def split(text: str) -> list[str]:
     return _WORD.findall(text.casefold().replace("'", ""))
 
 
+@lru_cache(maxsize=16384)
 def keywords(name: str) -> frozenset[str]:
     return frozenset(split(name))
 

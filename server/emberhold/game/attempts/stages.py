@@ -52,6 +52,11 @@ def check_free(body: Body) -> None:
         raise Refused("You are still {doing}: see it through, or `hold`.", doing=doing)
 
 
+def check_hands(turn: Turn) -> None:
+    if is_paced(turn):
+        raise Refused("You need both hands to climb. To stop, `hold`.")
+
+
 def under_way(turn: Turn) -> Skill | None:
     """The actor's attempt, checked afresh. One that cannot go on ends here."""
     attempt = attempt_of(turn.actor)
@@ -76,6 +81,18 @@ def press(turn: Turn) -> None:
         if skill.pace:
             raise Refused("The next stage comes in its own time. To stop, `hold`.")
         _roll(skill)
+
+
+def give_order(turn: Turn, order: str) -> None:
+    """Carry on under an order given part-way."""
+    if skill := under_way(turn):
+        skill.attempt.order = order
+        if skill.pace:
+            turn.tell("You will {order}.", order=orders.described(order))
+        elif _decide(skill) is False:
+            _settle(skill)
+        else:
+            _roll(skill)
 
 
 def hold(turn: Turn) -> None:

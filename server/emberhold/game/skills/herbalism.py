@@ -6,7 +6,7 @@ from emberhold.game.attempts.attempt import Prospect, Skill, best_tool
 from emberhold.game.items import named
 from emberhold.game.parser import command
 from emberhold.game.patches import Patch, patches_in
-from emberhold.game.scopes import only
+from emberhold.game.choosing import only
 from emberhold.game.turn import Refused, Turn
 from emberhold.rules import prs
 from emberhold.rules.terms import Result, Tier

@@ -12,7 +12,7 @@ from emberhold.game.conditions import holds
 from emberhold.game.cues import Cue, cue
 from emberhold.game.items import Item
 from emberhold.game.parser import command
-from emberhold.game.scopes import Option, choose, only
+from emberhold.game.choosing import Option, choose, only
 from emberhold.game.skills.general import AgainstDifficulty
 from emberhold.game.supplies import draw_on, supply_on
 from emberhold.game.tracks import marking, moves, road

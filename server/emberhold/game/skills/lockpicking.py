@@ -5,6 +5,7 @@ from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import Prospect, Skill, best_tool
 from emberhold.game.locks import Lock
 from emberhold.game.parser import command
+from emberhold.game.scopes import the_lock
 from emberhold.game.turn import Refused, Turn, timer
 from emberhold.game.world import Deadline
 from emberhold.rules.terms import Result
@@ -184,7 +185,7 @@ def pick(turn: Turn, order: str, lock: Lock | None = None) -> None:
     > pick chest
     > pick north, press
     """
-    lock = lock or locks.the_one(turn, "locked", "pick")
+    lock = lock or the_lock(turn, "locked")
     stages.begin(turn, Lockpicking, SKILL, lock.id, order, best_tool(turn.actor, SKILL))
 
 
@@ -197,7 +198,7 @@ def clear(turn: Turn, order: str, lock: Lock | None = None) -> None:
 
     > clear chest
     """
-    lock = lock or locks.the_one(turn, "jammed", "clear")
+    lock = lock or the_lock(turn, "jammed")
     if lock.jammed and lock.key_on(turn.actor):
         wait = turn.world.rules.lockpicking.key_work
         turn.world.schedule_once(turn.actor.id, "key work", wait, lock.id)

@@ -1,0 +1,195 @@
+"""Which of several things a player means: adjectives, `2.key`, `all`, counts and `it`."""
+
+import re
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NoReturn, Protocol, TypeVar
+
+from emberhold.game.bodies import Npc
+from emberhold.game.items import Item
+from emberhold.game.ledger import Record
+from emberhold.game.turn import Refused, Turn
+from emberhold.text import words
+from emberhold.text.sentence import Noun, commands_marked
+
+MOST_CHOICES = 8
+GREATEST_COUNT = 1_000_000_000
+
+_PRONOUNS = frozenset({"it", "them", "him", "her", "that"})
+_IGNORED = words.ARTICLES | {"my", "of"}
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
+_NTH = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
+_COUNTS = {words.number(count): count for count in range(1, 13)} | {"zero": 0}
+_NUMBERED = re.compile(r"([0-9]{1,9})(?:\.|st |nd |rd |th )\s*(\S.*)")
+_ALL = re.compile(r"(?:all|every|everything)(?:[. ]\s*(.*))?", re.IGNORECASE)
+_AMOUNT = re.compile(r"[-+]?[0-9][0-9,.]*(?:e[0-9]+)?")
+
+
+class Choosable(Protocol):
+    @property
+    def words(self) -> frozenset[str]: ...
+
+
+C = TypeVar("C", bound=Choosable)
+V = TypeVar("V")
+
+
+@dataclass(frozen=True, eq=False)
+class Option(Generic[V]):
+    """Lets anything be chosen by name."""
+
+    name: str
+    value: V
+    also: str = ""
+
+    @property
+    def words(self) -> frozenset[str]:
+        return words.keywords(f"{self.name} {self.also}")
+
+
+class Ambiguous(Refused):
+    """`answers` holds the words for each choice, and what to put in place of `phrase` for it."""
+
+    def __init__(self, phrase: str, choices: Sequence[tuple[Choosable, str]]) -> None:
+        shown = choices[:MOST_CHOICES]
+        self.phrase = phrase
+        self.answers = [(each.words, replacement) for each, replacement in shown]
+        names = [
+            f"{commands_marked(f'`{number}`')} for {name_of(each)}"
+            for number, (each, _) in enumerate(shown, 1)
+        ]
+        super().__init__("Which do you mean? Type {names}.", names=words.listed(names, "or"))
+
+
+def name_of(thing: object) -> str:
+    return thing.called(True) if isinstance(thing, Noun) else str(getattr(thing, "name", thing))
+
+
+def choose(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> C:
+    """`missing` is the refusal if nothing fits; it may use {phrase}."""
+    nth, name = _ordinal(phrase)
+    found = _matching(turn, name, candidates)
+    if not found or (nth is not None and not 1 <= nth <= len(found)):
+        _refuse(missing, phrase)
+    chosen = _unambiguous(phrase, name, found) if nth is None else found[nth - 1]
+    remember(turn, chosen)
+    return chosen
+
+
+def choose_many(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> list[C]:
+    if everything := _ALL.fullmatch(phrase):
+        found = _matching(turn, everything[1], candidates) if everything[1] else list(candidates)
+        return found or _refuse(missing, everything[1] or "")
+    first, _, name = phrase.partition(" ")
+    # "two-handed axe" and "3 of cups" are names before they are counts.
+    if name and _is_amount(first) and not _exact(words.split(phrase), candidates):
+        count = amount(first)
+        found = _matching(turn, name, candidates) or _refuse(missing, name)
+        if len(found) < count:
+            there = "there is only one" if len(found) == 1 else f"there are only {len(found)}"
+            raise Refused("That is too many: {there}.", there=there)
+        if len({each.kind for each in found if isinstance(each, Item)}) > 1:
+            choices = _distinct(found)
+            raise Ambiguous(name, [(each, " ".join(sorted(each.words))) for each, _ in choices])
+        return found[:count]
+    return [choose(turn, phrase, candidates, missing)]
+
+
+def only(candidates: Sequence[C], missing: str) -> C:
+    """The thing that a player must mean, having named none."""
+    if not candidates:
+        raise Refused(missing)
+    if len(choices := _distinct(candidates)) > 1:
+        raise Ambiguous("", [(each, " ".join(sorted(each.words))) for each, _ in choices])
+    return candidates[0]
+
+
+def amount(typed: str) -> int:
+    """A whole number of things, above nothing."""
+    digits = typed.replace(",", "").removeprefix("+")
+    whole = digits.isascii() and digits.isdigit()
+    if whole and len(digits.lstrip("0")) > len(str(GREATEST_COUNT)) - 1:
+        raise Refused("That is more than there could ever be.")
+    count = int(digits.lstrip("0") or 0) if whole else _COUNTS.get(typed.lower(), 0)
+    if count < 1:
+        template = "{typed} is no amount: give a whole number, one or more."
+        raise Refused(template, typed=words.excerpt(typed))
+    return count
+
+
+def remember(turn: Turn, thing: object) -> None:
+    """Let `it` mean this."""
+    value = thing.value if isinstance(thing, Option) else thing
+    if isinstance(value, Record) and turn.who and (link := turn.world.links.get(turn.who.id)):
+        link.it = value.id.removeprefix("lock@")
+
+
+def _is_amount(word: str) -> bool:
+    return word.lower() in _COUNTS or (bool(_AMOUNT.fullmatch(word)) and not word.endswith("."))
+
+
+def _refuse(missing: str, phrase: str) -> NoReturn:
+    raise Refused(missing, phrase=words.excerpt(phrase) if phrase else "such thing")
+
+
+def _ordinal(phrase: str) -> tuple[int | None, str]:
+    if phrase[:1].isdigit() and (numbered := _NUMBERED.fullmatch(phrase)):
+        return int(numbered[1]), numbered[2]
+    first, _, rest = words.bare(phrase).partition(" ")
+    return (_NTH[first.lower()], rest) if rest and first.lower() in _NTH else (None, phrase)
+
+
+def _matching(turn: Turn, phrase: str, candidates: Sequence[C]) -> list[C]:
+    typed = words.split(phrase)
+    if len(typed) == 1 and typed[0] in _PRONOUNS:
+        link = turn.world.links.get(turn.actor.id)
+        return [each for each in candidates if link and link.it and _id_of(each) == link.it]
+    typed = list(dict.fromkeys(word for word in typed if word not in _IGNORED)) or typed
+    if not typed:
+        return []
+    return (
+        _exact(typed, candidates)
+        or _exact([words.singular(word) for word in typed], candidates)
+        or [each for each in candidates if words.matches(typed, each.words)]
+        or [each for each in candidates if words.matches(map(words.stem, typed), each.words)]
+    )
+
+
+def _exact(typed: list[str], candidates: Sequence[C]) -> list[C]:
+    wanted = frozenset(typed)
+    return [each for each in candidates if wanted <= each.words]
+
+
+def _id_of(thing: object) -> str:
+    value = thing.value if isinstance(thing, Option) else thing
+    return value.id.removeprefix("lock@") if isinstance(value, Record) else ""
+
+
+def _likeness(thing: object) -> Hashable:
+    if isinstance(thing, Item):
+        return thing.name
+    return thing.kind if isinstance(thing, Npc) else id(thing)
+
+
+def _distinct(found: Sequence[C]) -> list[tuple[C, int]]:
+    """The first of each unlike thing, with its number among them all."""
+    firsts: dict[Hashable, tuple[C, int]] = {}
+    for number, each in enumerate(found, 1):
+        firsts.setdefault(_likeness(each), (each, number))
+    return list(firsts.values())
+
+
+def _unambiguous(phrase: str, name: str, found: list[C]) -> C:
+    choices = _distinct(found) if len(found) > 1 else ()
+    if len(choices) < 2:
+        return found[0]
+    typed = words.keywords(name) - _IGNORED
+    whole = [each for each, _ in choices if _name_words(each) - _IGNORED == typed]
+    if len(whole) == 1:
+        return whole[0]
+    raise Ambiguous(phrase, [(each, f"{number}.{name}") for each, number in choices])
+
+
+def _name_words(thing: Choosable) -> frozenset[str]:
+    name = thing.spec.name if isinstance(thing, Npc) else getattr(thing, "name", "")
+    return words.keywords(name)

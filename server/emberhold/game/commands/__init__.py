@@ -1,0 +1,1 @@
+"""What players and staff can type, by subject."""

@@ -1,0 +1,76 @@
+"""The choice between stages, and seeing the odds beforehand."""
+
+from emberhold.game.attempts import orders, stages
+from emberhold.game.attempts.attempt import attempt_of
+from emberhold.game.interpreter import interpret
+from emberhold.game.parser import command
+from emberhold.game.turn import Refused, Turn
+
+
+@command("press|p|continue", "press on")
+def press(turn: Turn) -> None:
+    """Roll the next stage of your attempt. See `help attempts`.
+
+    > press
+    """
+    _check_open(turn)
+    stages.press(turn)
+
+
+@command("hold|h|stop|abort")
+def hold(turn: Turn) -> None:
+    """Stop your attempt, and take what its total has earned. See `help attempts`.
+
+    > hold
+    """
+    _check_open(turn)
+    stages.hold(turn)
+
+
+@command("press <order:text>", "hold at <order:text>")
+def press_until(turn: Turn, order: str) -> None:
+    _check_open(turn)
+    stages.give_order(turn, orders.parse("press" if order.lower() == "all" else order))
+
+
+def _check_open(turn: Turn) -> None:
+    if not attempt_of(turn.actor):
+        raise Refused("You are not in the middle of anything.")
+
+
+@command("orders|order", "orders|order <order:text>")
+def standing_orders(turn: Turn, order: str = "") -> None:
+    """Choose when you are asked to press or hold.
+
+    `ask` asks between all stages. `wise` asks only when both choices have merit. `press` never
+    asks. `hold at fine` presses until that tier. For one attempt only, put the order after a comma.
+
+    > orders wise
+    > orders hold at fine
+    > pick chest, press
+    """
+    if order:
+        turn.player.orders = orders.parse(order)
+    turn.tell("Your standing order: {order}.", order=orders.described(turn.player.orders))
+
+
+@command("assess|consider <attempt:text>")
+def assess(turn: Turn, attempt: str) -> None:
+    """See your exact odds before you try something. It costs nothing.
+
+    > assess pick chest
+    > assess climb wall
+    """
+    try:
+        action = interpret(turn, attempt, orders.ASSESS)
+    except Refused as refusal:
+        # "assess chest" is taken to mean whatever can be tried on a chest.
+        for verb in ("pick", "climb", "attack", "craft"):
+            try:
+                action = interpret(turn, f"{verb} {attempt}", orders.ASSESS)
+                break
+            except Refused:
+                continue
+        else:
+            raise refusal from None
+    action()

@@ -1,0 +1,251 @@
+"""Taking, dropping, stowing and giving things."""
+
+from emberhold.content.places import Supply
+from emberhold.game import stock, supplies
+from emberhold.game.bodies import Body, Character, Npc
+from emberhold.game.choosing import choose_many
+from emberhold.game.events import emit
+from emberhold.game.items import Item, named, unpacked, weight_of
+from emberhold.game.locks import in_reach, is_shut, to_hand
+from emberhold.game.parser import command
+from emberhold.game.patches import patches_in
+from emberhold.game.perception import is_dark
+from emberhold.game.sights import room_view
+from emberhold.game.scopes import NOT_HERE, lying_here
+from emberhold.game.turn import Refused, Turn
+from emberhold.text import words
+
+DEEPEST_NESTING = 8
+MOST_CARRIED = 1000  # things, counting what is inside others
+
+
+@command("get|take|grab <things:text>", "pick up <things:text>", "pick <things:text> up", hands=True)
+def get(turn: Turn, things: str) -> None:
+    """Pick something up, or take it out of a container.
+
+    > get rope
+    > get 2 torches
+    > get all from chest
+    """
+    here = lying_here(turn)
+    if things.lower() in ("all", "everything"):
+        loose = [item for item in here if not item.spec.fixed]
+        return _take(turn, choose_many(turn, things, loose, "There is nothing here to take."))
+    packed = [item for item in to_hand(turn.actor) if item.holder != turn.actor.id]
+    try:
+        found = choose_many(turn, things, in_reach(here), NOT_HERE)
+    except Refused as refusal:
+        if type(refusal) is not Refused or refusal.template is not NOT_HERE:
+            raise
+        found = choose_many(turn, things, packed, _why_not_here(turn, things))
+    return _take(turn, found)
+
+
+def _why_not_here(turn: Turn, phrase: str) -> str:
+    typed, room = words.split(words.bare(phrase)), turn.room
+    if any(words.matches(typed, patch.words) for patch in patches_in(turn.world, room)):
+        return "That is still growing. You can `gather` it."
+    if any(words.matches(typed, words.keywords(name)) for name in room.spec.details):
+        return "That is not something you can take."
+    if typed and any(words.matches(typed, item.words) for item in turn.actor.carried):
+        return "You see no other {phrase} here."
+    return NOT_HERE
+
+
+@command(
+    "get|take|grab|remove <things:text> from <container:container>",
+    "get|take <things:text> out of <container:container>",
+    hands=True,
+)
+def get_from(turn: Turn, things: str, container: Item) -> None:
+    _check_open(container)
+    _take(turn, choose_many(turn, things, container.contents, "You find no {phrase} in it."))
+
+
+def _check_open(container: Item) -> None:
+    if is_shut(container):
+        raise Refused("{The container} is closed.", container=container)
+
+
+def _outermost(items: list[Item]) -> list[Item]:
+    """What is inside one of the others goes along with it."""
+    inside = {each for item in items if item.spec.container for each in unpacked(item.contents)}
+    return [item for item in items if item not in inside]
+
+
+def bearable(body: Body, items: list[Item]) -> list[Item]:
+    """As many of the items as the body can take on."""
+    own = set(unpacked(body.carried))
+    room, places = body.greatest_load - body.load, MOST_CARRIED - len(own)
+    taken = []
+    for item in items:
+        weight, count = (0.0, 0) if item in own else (item.weight, len(list(unpacked([item]))))
+        if not count or (weight <= room + 1e-9 and count <= places):
+            room, places = room - weight, places - count
+            taken.append(item)
+    return taken
+
+
+def _take(turn: Turn, items: list[Item]) -> None:
+    loose = _outermost([item for item in items if not item.spec.fixed])
+    if not loose:
+        raise Refused("{The item} cannot be moved.", item=items[0])
+    taken = bearable(turn.actor, loose)
+    if not taken:
+        raise Refused("You cannot carry {the item} as well.", item=loose[0])
+    for holder in dict.fromkeys(item.holder for item in taken):
+        names = named(item for item in taken if item.holder == holder)
+        if container := turn.world.find(Item, holder):
+            template = "{Actor} {pick/picks} up {things} from {the container}."
+            turn.narrate(template, things=names, container=container)
+        else:
+            turn.narrate("{Actor} {pick/picks} up {things}.", things=names)
+    own = set(unpacked(turn.actor.carried)) if any(i.holder != turn.room.id for i in taken) else ()
+    for item in taken:
+        stock.move(item, turn.actor.id)
+        if item not in own:
+            emit(turn, "take", item.kind)
+    if len(taken) < len(loose):
+        turn.tell("You cannot carry the rest.")
+
+
+@command("drop|discard <things:carried*>", "put down <things:carried*>", hands=True)
+def drop(turn: Turn, things: list[Item]) -> None:
+    """Put something down here.
+
+    > drop rope
+    > drop all.comfrey
+    """
+    things = _outermost(things)
+    turn.narrate("{Actor} {drop/drops} {things}.", things=named(things))
+    for item in things:
+        stock.move(item, turn.actor.holder)
+        emit(turn, "drop", item.kind)
+
+
+@command("put|stow|place <things:carried*> in|into|inside|on <container:container>", hands=True)
+def put(turn: Turn, things: list[Item], container: Item) -> None:
+    """Put something in a container.
+
+    > put comfrey in satchel
+    """
+    _check_open(container)
+    around = [container]
+    while outer := turn.world.find(Item, around[-1].holder):
+        around.append(outer)
+    fitting = _outermost([each for each in things if each not in around])
+    if not fitting:
+        raise Refused("You cannot put {the item} inside itself.", item=things[0])
+    if not (fitting := [each for each in fitting if each.holder != container.id]):
+        raise Refused("That is in {the container} already.", container=container)
+    if len(around) + max(map(_depth, fitting)) > DEEPEST_NESTING:
+        raise Refused("Things cannot be packed more than {most} deep.", most=DEEPEST_NESTING)
+    turn.narrate("{Actor} {put/puts} {things} in {the container}.", things=named(fitting), container=container)
+    for item in fitting:
+        supplies.douse(item)
+        stock.move(item, container.id)
+    for each in around:
+        too_many = len(list(unpacked([each]))) > MOST_CARRIED
+        if too_many or weight_of(each.contents) > each.spec.capacity + 1e-9:
+            raise Refused("There is no room for that in {the container}.", container=each)
+
+
+def _depth(item: Item) -> int:
+    return 1 + max(map(_depth, item.contents), default=0)
+
+
+@command(
+    "give|hand <things:carried*> to <other:body>",
+    "give|hand <other:body> <things:carried*>",
+    "give|hand <things:carried*> <other:body>",
+    hands=True,
+)
+def give(turn: Turn, things: list[Item], other: Body) -> None:
+    """Hand something you carry to someone here.
+
+    > give rope to bram
+    """
+    things = _outermost(things)
+    if isinstance(other, Npc):
+        return _offer(turn, things, other)
+    assert isinstance(other, Character)
+    if len(bearable(other, things)) < len(things):
+        raise Refused("{Other} cannot carry that.", other=other)
+    turn.narrate("{Actor} {give/gives} {things} to {other}.", things=named(things), other=other)
+    for item in things:
+        stock.move(item, other.id)
+        emit(turn, "give", item.kind)
+    return None
+
+
+def _offer(turn: Turn, things: list[Item], npc: Npc) -> None:
+    """An NPC takes only what the world has a use for, and one at a time, so nothing is lost."""
+    item = next((item for item in things if emit(turn, "give", item.kind, to=npc.kind)), None)
+    if not item:
+        raise Refused("{The npc} has no use for that.", npc=npc)
+    turn.narrate("{Actor} {give/gives} {item} to {the npc}.", item=item, npc=npc)
+    for inside in item.contents:
+        stock.move(inside, turn.actor.id)
+    stock.destroy(item)
+    if rest := [each for each in things if each is not item and each.kind == item.kind]:
+        turn.at_last(lambda: _offer_more(turn, rest, npc))
+
+
+def _offer_more(turn: Turn, things: list[Item], npc: Npc) -> None:
+    held = set(to_hand(turn.actor))
+    if npc.exists and npc.holder == turn.actor.holder and (left := [t for t in things if t in held]):
+        try:
+            _offer(turn, left, npc)
+        except Refused:
+            turn.tell("{The npc} wants no more.", npc=npc)
+
+
+@command("light|kindle <thing:carried>", "light|kindle", hands=True)
+def light(turn: Turn, thing: Item | None = None) -> None:
+    """Light a torch or a lamp. It burns down on a countdown die.
+
+    > light torch
+    """
+    unlit = (i for i in to_hand(turn.actor) if i.spec.supply is Supply.LIGHT and not i.lit)
+    if thing is None or thing.lit:
+        spare = next((i for i in unlit if not thing or i.kind == thing.kind), None)
+        if not spare:
+            raise Refused("That is already lit." if thing else "You have nothing to light.")
+        thing = spare
+    if thing.spec.supply is not Supply.LIGHT:
+        raise Refused("{The thing} gives no light.", thing=thing)
+    stock.move(thing, turn.actor.id)
+    was_dark = is_dark(turn.world, turn.room)
+    thing.lit = True
+    turn.narrate("{Actor} {light/lights} {thing}.", thing=thing)
+    supplies.kindle(turn, thing)
+    if was_dark and thing.exists:
+        turn.show(room_view(turn.player))
+
+
+@command("douse|extinguish|snuff <which:text>", "douse|extinguish|snuff", "put out <which:text>")
+def douse(turn: Turn, which: str = "all") -> None:
+    """Put out a light, to save it for later.
+
+    > douse torch
+    """
+    lit = [item for item in (*turn.actor.carried, *lying_here(turn)) if item.lit]
+    for item in choose_many(turn, which, lit, "You have no {phrase} alight."):
+        supplies.douse(item)
+        turn.narrate("{Actor} {put/puts} out {item}.", item=item)
+
+
+@command("eat <food:carried>", "eat", hands=True)
+def eat(turn: Turn, food: Item | None = None) -> None:
+    """Eat from your rations, which gives back half your stamina. They run out on a countdown die.
+
+    > eat rations
+    """
+    food = food or supplies.supply_on(turn.actor, Supply.RATIONS)
+    if not food or food.spec.supply is not Supply.RATIONS:
+        raise Refused("You cannot eat that." if food else "You have nothing to eat.")
+    if turn.actor.stamina == turn.actor.full_stamina:
+        raise Refused("You are not hungry.")
+    turn.narrate("{Actor} {eat/eats} from {the food}.", food=food)
+    turn.actor.tire(-turn.actor.full_stamina / 2)
+    supplies.draw_on(turn, food)

@@ -1,0 +1,143 @@
+"""A player's own settings, and aliases."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from emberhold.game.attempts import orders
+from emberhold.game.bodies import Character
+from emberhold.game.parser import command
+from emberhold.game.shorthand import check_alias
+from emberhold.game.turn import Refused, Turn
+from emberhold.text import words
+from emberhold.text.style import Style
+
+MOST_ALIASES = 100
+LONGEST_ALIAS = 500
+SHORTEST_SILENCE = 5
+WIDTHS = (20, 500)
+
+_AUTO = ("auto", "default")
+_SWITCH = {"on": True, "yes": True, "off": False, "no": False}
+
+
+@dataclass(frozen=True)
+class Setting:
+    meaning: str
+    shown: Callable[[Character], str]
+    change: Callable[[Character, str], None]
+
+
+def switch(typed: str) -> bool:
+    if typed.lower() not in _SWITCH:
+        raise Refused("That setting is `on` or `off`.")
+    return _SWITCH[typed.lower()]
+
+
+def on_or_off(value: bool | None) -> str:
+    return "auto" if value is None else "on" if value else "off"
+
+
+def whole_number(typed: str, least: float, most: float) -> int:
+    digits = typed.removesuffix("s")
+    if not (digits.isascii() and digits.isdigit() and len(digits) < 9 and least <= int(digits) <= most):
+        raise Refused("Give a whole number from {least} to {most}.", least=f"{least:g}", most=f"{most:g}")
+    return int(digits)
+
+
+def _colour(me: Character, typed: str) -> None:
+    me.colour = None if typed.lower() in _AUTO else switch(typed)
+
+
+def _width(me: Character, typed: str) -> None:
+    typed = typed.lower()
+    me.width = None if typed in _AUTO else 0 if typed in ("off", "0") else whole_number(typed, *WIDTHS)
+
+
+def _silence(me: Character, typed: str) -> None:
+    longest = me.world.rules.attempts.longest_silence
+    me.silence = None if typed.lower() in _AUTO else whole_number(typed, SHORTEST_SILENCE, longest)
+
+
+def _reader(me: Character, typed: str) -> None:
+    me.reader = switch(typed)
+
+
+def _orders(me: Character, typed: str) -> None:
+    me.orders = orders.parse(typed)
+
+
+SETTINGS = {
+    "colour": Setting("on, off, or auto to follow your client", lambda me: on_or_off(me.colour), _colour),
+    "width": Setting(
+        "columns to wrap at; off, or auto to follow your window",
+        lambda me: "auto" if me.width is None else str(me.width or "off"),
+        _width,
+    ),
+    "orders": Setting("ask, wise, press, or hold at a tier", lambda me: me.orders, _orders),
+    "silence": Setting(
+        "seconds before an unanswered prompt holds",
+        lambda me: f"{me.silence or me.world.rules.attempts.silence:g}",
+        _silence,
+    ),
+    "reader": Setting("on for words in place of boxes and tables", lambda me: on_or_off(me.reader), _reader),
+}
+
+
+@command("set|settings|config", "set <name:word>", "set|config <name:word> <value:text>")
+def set_(turn: Turn, name: str = "", value: str = "") -> None:
+    """Show or change your settings.
+
+    > set
+    > set silence 120
+    > set colour off
+    """
+    name = name.lower().replace("color", "colour")
+    names = [name] if name in SETTINGS else [each for each in SETTINGS if each.startswith(name)]
+    if not names or (value and len(names) > 1):
+        raise Refused("The settings are {names}.", names=words.listed(SETTINGS))
+    if value:
+        SETTINGS[names[0]].change(turn.player, value)
+    turn.show(
+        "\n".join(
+            f"{Style.COMMAND(each)} is {SETTINGS[each].shown(turn.player)} "
+            + Style.FAINT(f"({SETTINGS[each].meaning})")
+            for each in names
+        )
+    )
+
+
+@command("alias|aliases", "alias <name:word>", "alias <name:word> <commands:text>", speech=True)
+def alias(turn: Turn, name: str = "", commands: str = "") -> None:
+    """Make a word of your own stand for one or more commands.
+
+    What you type after it is added at the end, or put in place of `$*`.
+
+    > alias loot open chest; get all from chest
+    > alias g gather $* until fine
+    > alias
+    """
+    me, name = turn.player, name.lower()
+    if commands:
+        if name in ("alias", "unalias") or not name.isalnum() or len(name) > 20:
+            raise Refused("An alias is one word of up to 20 letters and digits, but not `alias`.")
+        if len(commands) > LONGEST_ALIAS:
+            raise Refused("An alias holds at most {most} characters.", most=LONGEST_ALIAS)
+        if name not in me.aliases and len(me.aliases) >= MOST_ALIASES:
+            raise Refused("You can have {most} aliases; `unalias` one first.", most=MOST_ALIASES)
+        me.aliases = {**me.aliases, name: commands}
+        check_alias(me, name)
+    lines = [f"{Style.COMMAND(k)} means: {v}" for k, v in me.aliases.items() if name in ("", k)]
+    turn.show("\n".join(lines) or f"You have no {'such alias' if name else 'aliases'}.")
+
+
+@command("unalias <name:word>")
+def unalias(turn: Turn, name: str) -> None:
+    """Forget an alias.
+
+    > unalias loot
+    """
+    me, name = turn.player, name.lower()
+    if name not in me.aliases:
+        raise Refused("You have no alias {name}.", name=words.excerpt(name))
+    me.aliases = {key: value for key, value in me.aliases.items() if key != name}
+    turn.tell("The alias {name} is forgotten.", name=name)

@@ -1,0 +1,179 @@
+"""From one typed command to the action that it asks for."""
+
+from functools import partial
+from itertools import islice
+
+from emberhold.content.atlas import OPPOSITE, SHORT_DIRECTIONS, Exit
+from emberhold.game import movement
+from emberhold.game.attempts import orders, stages
+from emberhold.game.attempts.attempt import attempt_of
+from emberhold.game.bodies import Character, Role
+from emberhold.game.choosing import Ambiguous
+from emberhold.game.parser import (
+    LOCAL_VERBS,
+    MOST_READINGS,
+    SCOPES,
+    VERBS,
+    Action,
+    Command,
+    Form,
+    Slot,
+)
+from emberhold.game.turn import Refused, Turn
+from emberhold.game.world import Question
+from emberhold.text import words
+from emberhold.text.sentence import commands_marked
+
+SIGNS = {"'": "say", '"': "say", ":": "emote", "?": "help"}
+ANSWERS = frozenset({"press", "p", "continue", "hold", "h", "stop", "abort"})
+_NEVER_AN_EXIT = frozenset({"quit", "help", "look"})
+
+
+
+def obey(turn: Turn, line: str) -> None:
+    link = turn.world.links[turn.actor.id]
+    line, link.question = _answered(link.question, line), None
+    try:
+        interpret(turn, line)()
+    except Ambiguous as doubt:
+        link.question = Question(line, doubt.phrase, doubt.answers)
+        raise
+    if attempt_of(turn.actor):
+        stages.under_way(turn)  # they may have just given their tool away
+
+
+def divide(line: str) -> tuple[str, str]:
+    """The verb, as it is filed, and the rest."""
+    if line[:1] in SIGNS:
+        return SIGNS[line[0]], line[1:].removesuffix(line[0] if line[0] == '"' else "").strip()
+    verb, _, rest = line.partition(" ")
+    return verb.lower(), rest.strip()
+
+
+def interpret(turn: Turn, line: str, order: str = "") -> Action:
+    """Find the objects and change nothing. With an order, only an attempt will do."""
+    verb, rest = divide(line)
+    if not order and not (verb in ANSWERS and attempt_of(turn.actor)):
+        way = exit_named(turn, line)
+        if way and line.lower() not in _NEVER_AN_EXIT:
+            return partial(movement.walk, turn, way)
+    for local in LOCAL_VERBS:
+        if action := local(turn, line, order):
+            return action
+    forms = forms_for(turn.player, verb)
+    if not forms:
+        raise _not_understood(turn, verb)
+    if order and not (forms := [form for form in forms if form.command.attempt]):
+        raise Refused("That takes no roll.")
+    first_refusal = None
+    for form in forms:
+        try:
+            if action := _bind(turn, form, rest, order):
+                return action
+        except Ambiguous:
+            raise
+        except Refused as refusal:
+            first_refusal = first_refusal or refusal
+    raise first_refusal or _usage(forms, verb if verb in VERBS else "")
+
+
+def exit_named(turn: Turn, typed: str) -> Exit | None:
+    name = typed.lower()
+    exits = turn.room.exits
+    return exits.get(name) or exits.get(SHORT_DIRECTIONS.get(name) or " ".join(name.split()))
+
+
+def may_use(character: Character, command: Command) -> bool:
+    return command.role is Role.PLAYER or character.account.role.step >= command.role.step
+
+
+def forms_for(character: Character, verb: str) -> list[Form]:
+    """Those of the verb, or of the one command that it is short for."""
+    if verb in VERBS:
+        return [form for form in VERBS[verb] if may_use(character, form.command)]
+    longer = _completions(character, verb)
+    if len({VERBS[each][0].command.name for each in longer}) != 1:
+        return []
+    forms = forms_for(character, longer[0])
+    return [] if any(form.command.spelt_out for form in forms) else forms
+
+
+def _verbs_of(character: Character) -> list[str]:
+    return [verb for verb, forms in VERBS.items() if may_use(character, forms[0].command)]
+
+
+def _completions(character: Character, prefix: str) -> list[str]:
+    """A command's own name outranks the other words for it."""
+    found = [verb for verb in _verbs_of(character) if verb.startswith(prefix)]
+    return sorted(
+        [verb for verb in found if any(form.command.name == verb for form in VERBS[verb])] or found
+    )
+
+
+def _bind(turn: Turn, form: Form, rest: str, order: str) -> Action | None:
+    command = form.command
+    given: dict[str, object] = {}
+    if command.attempt:
+        rest, own = orders.split(rest)
+        given["order"] = order or own
+    first_refusal = None
+    for reading in islice(form.readings(rest), MOST_READINGS):
+        try:
+            found = {slot.name: SCOPES[slot.scope](turn, text) for slot, text in reading.items()}
+        except Ambiguous:
+            raise
+        except Refused as refusal:
+            first_refusal = first_refusal or refusal
+        else:
+            return partial(_act, turn, command, given | found)
+    if first_refusal:
+        raise first_refusal
+    return None
+
+
+def _act(turn: Turn, command: Command, arguments: dict[str, object]) -> None:
+    if command.hands:
+        stages.check_hands(turn)
+    command.function(turn, **arguments)
+
+
+def _usage(forms: list[Form], verb: str) -> Refused:
+    plainest = sorted(forms, key=lambda form: not form.command.help)
+    plainest.sort(key=lambda form: sum(not isinstance(part, Slot) for part in form.parts))
+    usages = list(dict.fromkeys(f"`{form.usage(verb)}`" for form in plainest))[:3]
+    return Refused("Try {usage}.", usage=commands_marked(words.listed(usages, "or")))
+
+
+def _not_understood(turn: Turn, verb: str) -> Refused:
+    character = turn.player
+    if verb in VERBS:
+        return Refused("Only staff can use that.")
+    longer = [f"`{each}`" for each in _completions(character, verb)[:6]]
+    if longer:
+        return Refused("Do you mean {verbs}?", verbs=commands_marked(words.listed(longer, "or")))
+    if tried := turn.world.atlas.verbs.get(verb):
+        return Refused("You see nothing like that to {verb} here.", verb=tried[0].verb[0].split()[0])
+    ways = [way.name for way in turn.room.exits.values() if not way.spec.hidden]
+    near = words.nearest(verb, [*_verbs_of(character), *ways, *OPPOSITE])
+    advice = f"did you mean `{near}`?" if near else "`help` lists the commands."
+    template = "There is no command {verb}; {advice}"
+    return Refused(template, verb=words.excerpt(verb), advice=commands_marked(advice))
+
+
+def _answered(question: Question | None, line: str) -> str:
+    """The earlier command made clear, if this line answers "Which do you mean?"."""
+    if not question:
+        return line
+    typed = [word for word in words.split(line) if word not in words.ARTICLES | {"one"}]
+    chosen = [
+        replacement
+        for number, (known, replacement) in enumerate(question.answers, 1)
+        if typed == [str(number)] or (typed and typed[0] not in VERBS and known >= set(typed))
+    ]
+    if len(chosen) != 1:
+        return line
+    verb, _, rest = question.line.partition(" ")
+    if question.phrase:
+        return f"{verb} {rest.replace(question.phrase, chosen[0], 1)}"
+    verb, comma, order = question.line.partition(",")
+    return f"{verb} {chosen[0]}{comma}{order}"

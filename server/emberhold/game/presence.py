@@ -1,0 +1,104 @@
+"""A character's comings and goings: logging in, quitting, a lost link, an outage."""
+
+from collections.abc import Callable
+
+from emberhold.game import movement, wounds
+from emberhold.game.attempts import stages
+from emberhold.game.attempts.attempt import attempt_of
+from emberhold.game.bodies import Character
+from emberhold.game.items import unpacked
+from emberhold.game.ledger import AWAY
+from emberhold.game.locks import fit
+from emberhold.game.sights import room_view
+from emberhold.game.supplies import douse
+from emberhold.game.tracks import marking, news
+from emberhold.game.tracks.track import Track
+from emberhold.game.turn import Turn, timer
+from emberhold.game.world import Deadline
+
+# What else a player is told on logging in, after the room.
+GREETERS: list[Callable[[Turn], None]] = []
+
+
+def enter(turn: Turn) -> None:
+    """The character has just been given a link."""
+    world, character = turn.world, turn.player
+    since, character.left_at = character.left_at, None
+    world.cancel(character.id, "absence")
+    if character.holder == AWAY:
+        _come_back(turn)
+    else:
+        turn.show(room_view(character))
+        if since is not None:
+            turn.tell_others("{Actor} {stir/stirs}.")
+            movement.wake_room(turn)
+    if since is not None:
+        news.catch_up(turn, since)
+    for greeter in GREETERS:
+        greeter(turn)
+    stages.resume(turn)
+
+
+def _come_back(turn: Turn) -> None:
+    world, character = turn.world, turn.player
+    known = character.last_room in world.atlas.rooms
+    character.holder = character.last_room if known else world.atlas.start
+    gone_at, character.gone_at = character.gone_at or world.now, None
+    for item in unpacked(character.carried):
+        fit(world, item)
+    for track in world.held(Track, character.id):
+        if tick := world.deadline(track.id, "tick"):  # its own clocks stood still meanwhile
+            world.schedule(track.id, "tick", max(0, tick.at - gone_at))
+        marking.conform(track)
+    turn.tell_others("{Actor} {arrive/arrives}.")
+    movement.arrive(turn)
+    if rests := int(max(0, world.now - gone_at) // world.rules.wounds.rest):
+        wounds.heal(turn, rests)
+
+
+def leave(turn: Turn) -> None:
+    stages.hold(turn)
+    turn.at_last(lambda: _vanish(turn))  # whatever that attempt earned is theirs first
+
+
+def _vanish(turn: Turn) -> None:
+    world, character = turn.world, turn.player
+    stages.release(turn)
+    wounds.set_resting(character, False)
+    turn.tell_others("{Actor} {leave/leaves} the game.")
+    for item in character.carried:
+        douse(item)
+    marking.leave_scenes(turn, turn.room.scenes)
+    world.cancel(character.id, "absence")
+    character.last_room, character.holder = character.holder, AWAY
+    character.gone_at = world.now
+    if character.left_at is None:
+        character.left_at = world.now
+
+
+def lose_link(turn: Turn) -> None:
+    if stages.is_paced(turn):
+        stages.hold(turn)
+    await_player(turn)
+    turn.tell_others("{Actor} {seem/seems} lost in thought.")
+
+
+def await_player(turn: Turn) -> None:
+    """Keep the body, and its attempt, for a while."""
+    world, character = turn.world, turn.player
+    stages.pause(turn)
+    if character.left_at is None:
+        character.left_at = world.now
+    world.schedule(character.id, "absence", world.rules.attempts.absence)
+
+
+@timer("absence")
+def give_up_waiting(turn: Turn, deadline: Deadline) -> None:
+    leave(turn)
+
+
+def prompt_for(turn: Turn) -> str:
+    character: Character = turn.player
+    if attempt_of(character):
+        return "[climbing: hold to stop] > " if stages.is_paced(turn) else "[press/hold] > "
+    return "[resting] > " if character.resting else "> "

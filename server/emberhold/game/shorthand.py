@@ -1,0 +1,84 @@
+"""One line, several commands: `;`, `!`, aliases and speed-walking."""
+
+import re
+from collections.abc import Iterator
+
+from emberhold.content.atlas import SHORT_DIRECTIONS
+from emberhold.game.bodies import Character
+from emberhold.game.interpreter import divide, forms_for
+from emberhold.game.parser import VERBS
+from emberhold.game.turn import Refused
+from emberhold.game.world import Typed
+
+MOST_COMMANDS = 60  # from one line
+LONGEST_COMMAND = 4096
+
+_LEG = re.compile(r"([0-9]{0,3}) ?(ne|nw|se|sw|[nsewud]) ?")
+
+
+def expand(character: Character, line: str) -> list[Typed]:
+    link = character.world.links[character.id]
+    if line == "!":
+        if not link.last:
+            raise Refused("There is nothing to repeat yet.")
+        line = link.last
+    link.last = line
+    commands: list[Typed] = []
+    for typed in _commands(character, line, ()):
+        commands.append(typed)
+        if len(commands) > MOST_COMMANDS:
+            raise Refused("That is more than {most} commands at once.", most=MOST_COMMANDS)
+    return commands
+
+
+def check_alias(character: Character, name: str) -> None:
+    for count, _ in enumerate(_commands(character, name, ())):
+        if count == MOST_COMMANDS:
+            raise Refused("That is more than {most} commands at once.", most=MOST_COMMANDS)
+
+
+def _commands(character: Character, line: str, within: tuple[str, ...]) -> Iterator[Typed]:
+    if len(line) > LONGEST_COMMAND:
+        raise Refused("Your aliases make that line too long.")
+    while line := line.lstrip("; "):
+        first, _, later = line.partition(";")
+        verb, rest = divide(first.strip())
+        if later and _is_speech(character, verb):
+            first, later, rest = line, "", divide(line)[1]
+        if verb in within:
+            raise Refused("The alias {name} calls itself.", name=verb)
+        if verb in character.aliases:
+            meaning = character.aliases[verb]
+            meaning = meaning.replace("$*", rest) if "$*" in meaning else f"{meaning} {rest}"
+            # An alias may come to nothing; it still counts, so that the work is bounded.
+            yield from _commands(character, meaning, (*within, verb)) if meaning.strip("; ") else [Typed("")]
+        else:
+            yield from _walk(character, first.strip()) or [Typed(first.strip())]
+        line = later
+
+
+def _is_speech(character: Character, verb: str) -> bool:
+    seen = set()
+    while verb in character.aliases and verb not in seen:
+        seen.add(verb)
+        meaning = character.aliases[verb]
+        steps = [divide(step.strip())[0] for step in meaning.split(";")]
+        verb = next((step for step in steps if _speaks(character, step)), steps[-1])
+    return _speaks(character, verb)
+
+
+def _speaks(character: Character, verb: str) -> bool:
+    return any(form.command.speech for form in forms_for(character, verb))
+
+
+def _walk(character: Character, command: str) -> list[Typed]:
+    """`3n2e`, `.nne` or `run n n e`. Each step is taken only if the last one was."""
+    name = command.lower()
+    if len(name) > 3 * MOST_COMMANDS or name in VERBS or name in character.room.exits:
+        return []
+    route = name.removeprefix("run ").removeprefix(".")
+    legs = _LEG.findall(route) if route != name or any(map(str.isdigit, route)) else []
+    if not legs or _LEG.sub("", route).strip():
+        return []
+    steps = [SHORT_DIRECTIONS[way] for count, way in legs for _ in range(int(count or 1))]
+    return [Typed(step, follows=index > 0) for index, step in enumerate(steps)]
