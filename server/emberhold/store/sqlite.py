@@ -1,5 +1,6 @@
 """All that is particular to SQLite."""
 
+import os
 import sqlite3
 from pathlib import Path
 
@@ -15,9 +16,12 @@ def private_file(path: Path) -> sa.URL:
     # Never open a file that exists: closing it would drop this process's SQLite locks on it.
     if not path.exists():
         path.touch(mode=0o600)
-    # SQLite gives a new log and its index the permissions of the database.
     path = path.resolve()
-    for each in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+    for each in (path, Path(f"{path}-wal"), Path(f"{path}-shm"), path.parent):
+        # SQLite would open it for reading, and complain only at the first commit.
+        if each.exists() and not os.access(each, os.W_OK):
+            raise StoreError(f"this user may not write to {each}")
+        # A new log and its index get the permissions of the database.
         if each.is_file() and (mode := each.stat().st_mode) & 0o077:
             each.chmod(mode & 0o700)
     return sa.URL.create("sqlite", database=str(path))

@@ -128,7 +128,8 @@ class Store:
             raise StoreError(self._sentence(verb, error)) from error
 
     def _sentence(self, verb: str, error: Exception) -> str:
-        return f"Cannot {verb} the database {self.path}: {cause_of(error)}."
+        cause = error.strerror if isinstance(error, OSError) else None
+        return f"Cannot {verb} the database {self.path}: {cause or cause_of(error)}."
 
 
 def _values(record: Record, names: Iterable[str]) -> dict[str, Any]:
