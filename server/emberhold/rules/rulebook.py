@@ -142,9 +142,19 @@ class Tracks(Section):
     strong_margin: Count
     miss_cost: Count
     scene_reset: Seconds
-    countdown_dice: tuple[Positive, ...]
+    countdown_dice: tuple[Positive, ...] = Field(min_length=1)
     countdown_step: Positive
     outcomes: dict[Outcome, OutcomeRow]
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        if self.reach > self.full:
+            raise ValueError("reach must not be above full")
+        margins = {
+            name: row.margin for name, row in self.outcomes.items() if row.margin is not None
+        }
+        _must_rise("outcome margins", margins, (name for name in Outcome if name in margins))
+        return self
 
 
 class Journeys(Section):

@@ -1,0 +1,144 @@
+"""The command line. Each verb imports its own machinery, so that none waits for another's."""
+
+import json
+import logging
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer.exceptions import TyperException
+
+from emberhold.app.failure import Failure
+from emberhold.app.logs import escaped
+
+app = typer.Typer(
+    help="A MUD server where every attempt is a press-or-hold gamble.",
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+Config = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", envvar="EMBERHOLD_CONFIG", help="Your own settings, in TOML."),
+]
+Data = Annotated[
+    str | None,
+    typer.Option(metavar="DIR", help="The game's data folder. Default: your user data folder."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+_WORLD = "A folder of world files. Default: the bundled world."
+
+
+@app.callback(invoke_without_command=True)
+def _options(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        print(f"emberhold {metadata.version('emberhold')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+@app.command()
+def serve(
+    world: Annotated[str | None, typer.Option(metavar="DIR", help=_WORLD)] = None,
+    data: Data = None,
+    config: Config = None,
+    host: Annotated[
+        str | None,
+        typer.Option(metavar="H", help="The address to listen on. Default: this machine only."),
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(metavar="N", help="The telnet port; 0 picks a free one.")
+    ] = None,
+    web_port: Annotated[
+        int, typer.Option(metavar="N", help="Unused: this version has no web client.")
+    ] = 0,
+) -> None:
+    """Run the game until Ctrl-C or SIGTERM."""
+    from emberhold.app.settings import load_settings
+
+    settings = load_settings(config, world=world, data=data, host=host, port=port)
+    if web_port:
+        _say(f"This version has no web client, so --web-port {web_port} is ignored.")
+
+    from emberhold.app.serve import serve
+
+    serve(settings)
+
+
+@app.command()
+def odds(
+    skill: Annotated[int | None, typer.Option(metavar="N", help="A base skill, 0-100.")] = None,
+    against: Annotated[
+        int | None, typer.Option(metavar="M", help="The opponent's skill in a contest.")
+    ] = None,
+    progress: Annotated[
+        float | None, typer.Option(metavar="P", help="A ranked track's progress, such as 7.5.")
+    ] = None,
+    config: Config = None,
+    as_json: Json = False,
+) -> None:
+    """Show the exact odds of an attempt, a contest or a fulfillment roll."""
+    from emberhold.app.odds import report
+    from emberhold.app.settings import load_settings
+
+    found = report(load_settings(config).rules, skill, against, progress)
+    print(json.dumps(found.data) if as_json else found.text)
+
+
+@app.command()
+def check(
+    world: Annotated[str | None, typer.Argument(metavar="[DIR]", help=_WORLD)] = None,
+    config: Config = None,
+    as_json: Json = False,
+) -> None:
+    """Check a world, and list each problem with its file and line."""
+    from emberhold.app.settings import load_settings
+    from emberhold.app.worlds import check
+
+    check(load_settings(config, world=world).world, as_json)
+
+
+@app.command()
+def role(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="A character who exists.")],
+    role: Annotated[str, typer.Argument(metavar="ROLE", help="player, builder, gm or admin.")],
+    data: Data = None,
+    config: Config = None,
+) -> None:
+    """Set a character's role, whether or not the server is running."""
+    from emberhold.app.data_folder import DataFolder
+    from emberhold.app.roles import set_role
+    from emberhold.app.settings import load_settings
+
+    print(set_role(DataFolder(load_settings(config, data=data).data), name, role))
+
+
+def main() -> None:
+    try:
+        sys.exit(app(standalone_mode=False))
+    except TyperException as misuse:
+        _say(f"{misuse.format_message().removesuffix('.')} (see --help).")
+        sys.exit(2)
+    except Failure as failure:
+        _say(str(failure))
+    except OSError as error:
+        about = f"Cannot use {error.filename}" if error.filename else "The system refused"
+        _say(f"{about}: {error.strerror or error}.")
+    except Exception as error:
+        if logging.getLogger().hasHandlers():
+            logging.getLogger(__name__).exception("Stopped by a fault")
+        _say(f"Emberhold stopped on a fault of its own: {error!r}.")
+    sys.exit(1)
+
+
+def _say(text: str) -> None:
+    print(*map(escaped, text.split("\n")), sep="\n", file=sys.stderr)

@@ -1,0 +1,167 @@
+"""`emberhold serve`: joins the store, the game and the gateway, and runs them."""
+
+import errno
+import logging
+import resource
+import signal
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from ipaddress import ip_address
+from typing import Any
+
+from twisted.internet.defer import Deferred
+from twisted.internet.error import CannotListenError, ReactorNotRunning
+from twisted.logger import STDLibLogObserver, globalLogBeginner
+
+from emberhold.app import logs
+from emberhold.app.control import listen_control
+from emberhold.app.data_folder import DataFolder
+from emberhold.app.failure import Failure
+from emberhold.app.host import Host
+from emberhold.app.passwords import Passwords
+from emberhold.app.reactor import reactor
+from emberhold.app.requests import Request
+from emberhold.app.settings import Settings
+from emberhold.app.worlds import load_world
+from emberhold.content.atlas import Atlas
+from emberhold.net.gateway import Gateway
+from emberhold.net.messages import Closed, Opened, ToGame
+from emberhold.net.telnet_connection import TIME_TO_CLOSE
+from emberhold.net.telnet_server import listen_telnet
+from emberhold.rules.dice import Dice
+from emberhold.store.store import Store, StoreError
+
+_SPARE_FILES = 64  # for the database, the log, the control socket and clients being turned away
+
+log = logging.getLogger(__name__)
+
+
+def serve(settings: Settings) -> None:
+    atlas = load_world(settings.world)
+    folder = DataFolder(settings.data)
+    folder.prepare()
+    # The process is about to move into the data folder.
+    settings = settings.model_copy(update={"data": folder.path, "world": settings.world.absolute()})
+    with folder.locked():
+        logs.log_to_file(folder.log)
+        logs.log_to_terminal()
+        twisted_log: Any = STDLibLogObserver()
+        globalLogBeginner.beginLoggingTo([twisted_log], redirectStandardIO=False)
+        try:
+            with closing(Store(folder.database)) as store:
+                _Server(_within_file_limit(settings), folder, atlas, store).run()
+        except StoreError as error:
+            raise Failure(str(error)) from None
+
+
+class _Server:
+    def __init__(self, settings: Settings, folder: DataFolder, atlas: Atlas, store: Store) -> None:
+        self._passwords = Passwords(settings.accounts)
+        gateway = Gateway(reactor, settings.limits, self._tell_game)
+        self._host = Host(atlas, settings, store, Dice(), reactor, self._passwords, gateway.deliver)
+        self._connections = 0
+        self._stopping = False
+        self._all_gone: Deferred[None] = Deferred()
+        self._stop_failed = False
+        # Nobody is accepted until the reactor runs, and a taken port leaves the game untouched.
+        with _explaining(f"on {settings.host}, port {settings.port}"):
+            self._telnet: Any = listen_telnet(reactor, gateway, settings.host, settings.port)
+        with _explaining(f"at {folder.socket}"):
+            self._control: Any = listen_control(folder.socket, self._obey)
+        self._folder = folder
+
+    def run(self) -> None:
+        self._host.start()
+        reactor.callWhenRunning(self._open)
+        reactor.addSystemEventTrigger("before", "shutdown", self._stop)
+        reactor.run()
+        if self._stop_failed:
+            raise Failure(f"The server did not stop cleanly; see {self._folder.log}.")
+        log.info("Stopped")
+
+    def _open(self) -> None:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: reactor.callFromThread(_stop_reactor))
+        bound = self._telnet.getHost()
+        address = ip_address(bound.host)
+        shown = f"[{address}]" if address.version == 6 else address
+        near = "localhost" if address.is_unspecified else address
+        print(f"Emberhold is listening on {shown}:{bound.port}")
+        print(f"To play, run: telnet {near} {bound.port}    (Ctrl-C here stops it)", flush=True)
+        log.info("Started on %s:%d, with its data in %s", shown, bound.port, self._folder.path)
+
+    def _tell_game(self, message: ToGame) -> None:
+        if type(message) is Opened:
+            self._connections += 1
+        elif type(message) is Closed:
+            self._connections -= 1
+        if not self._stopping:
+            self._host.receive(message)
+        elif not self._connections:
+            self._finish()
+
+    def _obey(self, request: Request) -> str:
+        if self._stopping:
+            raise Failure("The server is stopping; try again in a moment.")
+        try:
+            answer = self._host.set_role(request.name, request.role)
+        except (LookupError, StoreError) as refusal:
+            raise Failure(refusal.args[0]) from None
+        log.info(
+            "Over the control socket, the role of %s was set to %s", request.name, request.role
+        )
+        return answer
+
+    def _stop(self) -> Deferred[None]:
+        """The reactor goes on until the result fires, so that the last text reaches players."""
+        log.info("Stopping")
+        self._stopping = True
+        self._telnet.stopListening()
+        self._control.stopListening()
+        self._passwords.close()
+        try:
+            self._host.stop()
+        except Exception:
+            log.exception("The game failed while stopping")
+            self._stop_failed = True
+        reactor.callLater(TIME_TO_CLOSE if self._connections else 0, self._finish)
+        return self._all_gone
+
+    def _finish(self) -> None:
+        if not self._all_gone.called:
+            self._all_gone.callback(None)
+
+
+def _stop_reactor() -> None:
+    with suppress(ReactorNotRunning):  # a second Ctrl-C
+        reactor.stop()
+
+
+@contextmanager
+def _explaining(where: str) -> Iterator[None]:
+    try:
+        yield
+    except CannotListenError as error:
+        cause = error.socketError
+        why = {
+            errno.EADDRINUSE: "the port is already in use; free it, or choose another with --port",
+            errno.EADDRNOTAVAIL: "that is not one of this machine's addresses",
+        }.get(getattr(cause, "errno", 0), getattr(cause, "strerror", cause))
+        raise Failure(f"Cannot listen {where}: {why}.") from None
+
+
+def _within_file_limit(settings: Settings) -> Settings:
+    """Each connection is an open file. Ask for enough, and admit no more than there are."""
+    wanted = settings.limits.connections + _SPARE_FILES
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= allowed < wanted:
+        with suppress(ValueError, OSError):
+            reach = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (reach, most))
+            allowed = reach
+    if not 0 <= allowed < wanted:
+        return settings
+    room = max(1, allowed - _SPARE_FILES)
+    log.warning("The limit on open files (ulimit -n) leaves room for %d connections", room)
+    limits = settings.limits.model_copy(update={"connections": room})
+    return settings.model_copy(update={"limits": limits})

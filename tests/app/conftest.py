@@ -1,0 +1,34 @@
+import os
+
+import pytest
+
+MILL = """\
+name: The Old Mill
+start: yard
+rooms:
+  yard:
+    name: Mill Yard
+    description: Weeds push up between the cobbles.
+    exits: {east: bank}
+    items: [bucket]
+  bank:
+    name: River Bank
+    description: The wheel hangs still over brown water.
+items:
+  bucket: {name: wooden bucket}
+"""
+
+
+@pytest.fixture(autouse=True)
+def no_settings_from_the_environment(monkeypatch):
+    for name in list(os.environ):
+        if name.startswith("EMBERHOLD_"):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def mill(tmp_path):
+    """The folder of a small world."""
+    (folder := tmp_path / "world").mkdir()
+    (folder / "mill.yaml").write_text(MILL)
+    return folder

@@ -1,0 +1,19 @@
+import logging
+
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from emberhold.app.logs import Entries
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(st.text())
+@example("x\n2030-01-01T00:00:00+0000 INFO emberhold: forged\r\x1b[2J\u2028\x85\u202e")
+def test_typed_text_can_neither_start_an_entry_nor_act_on_a_terminal(typed):
+    record = logging.makeLogRecord({"msg": "Ada typed %s", "args": (typed,)})
+    assert Entries().format(record).isprintable()
+
+    record.exc_info = (ValueError, ValueError(typed), None)
+    first, *rest = Entries().format(record).splitlines()
+    assert first.isprintable()
+    assert all(line.startswith("    ") and line.isprintable() for line in rest)
