@@ -29,7 +29,6 @@ ANSWERS = frozenset({"press", "p", "continue", "hold", "h", "stop", "abort"})
 _NEVER_AN_EXIT = frozenset({"quit", "help", "look"})
 
 
-
 def obey(turn: Turn, line: str) -> None:
     link = turn.world.links[turn.actor.id]
     line, link.question = _answered(link.question, line), None
@@ -152,7 +151,9 @@ def _not_understood(turn: Turn, verb: str) -> Refused:
     if longer:
         return Refused("Do you mean {verbs}?", verbs=commands_marked(words.listed(longer, "or")))
     if tried := turn.world.atlas.verbs.get(verb):
-        return Refused("You see nothing like that to {verb} here.", verb=tried[0].verb[0].split()[0])
+        return Refused(
+            "You see nothing like that to {verb} here.", verb=tried[0].verb[0].split()[0]
+        )
     ways = [way.name for way in turn.room.exits.values() if not way.spec.hidden]
     near = words.nearest(verb, [*_verbs_of(character), *ways, *OPPOSITE])
     advice = f"did you mean `{near}`?" if near else "`help` lists the commands."

@@ -72,6 +72,7 @@ def _vanish(turn: Turn) -> None:
     world.cancel(character.id, "absence")
     character.last_room, character.holder = character.holder, AWAY
     character.gone_at = world.now
+    turn.script.addressed.add(character)
     if character.left_at is None:
         character.left_at = world.now
 

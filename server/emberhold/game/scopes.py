@@ -141,7 +141,9 @@ def lock(turn: Turn, phrase: str) -> Lock:
             return found
         if not way.spec.hidden:
             raise Refused("There is no door that way.")
-    return choose(turn, phrase, lock_options(turn), "You see no door or lid like {phrase} here.").value
+    return choose(
+        turn, phrase, lock_options(turn), "You see no door or lid like {phrase} here."
+    ).value
 
 
 @scope("patch")

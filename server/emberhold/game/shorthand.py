@@ -51,7 +51,11 @@ def _commands(character: Character, line: str, within: tuple[str, ...]) -> Itera
             meaning = character.aliases[verb]
             meaning = meaning.replace("$*", rest) if "$*" in meaning else f"{meaning} {rest}"
             # An alias may come to nothing; it still counts, so that the work is bounded.
-            yield from _commands(character, meaning, (*within, verb)) if meaning.strip("; ") else [Typed("")]
+            yield from (
+                _commands(character, meaning, (*within, verb))
+                if meaning.strip("; ")
+                else [Typed("")]
+            )
         else:
             yield from _walk(character, first.strip()) or [Typed(first.strip())]
         line = later

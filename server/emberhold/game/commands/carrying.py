@@ -10,8 +10,8 @@ from emberhold.game.locks import in_reach, is_shut, to_hand
 from emberhold.game.parser import command
 from emberhold.game.patches import patches_in
 from emberhold.game.perception import is_dark
-from emberhold.game.sights import room_view
 from emberhold.game.scopes import NOT_HERE, lying_here
+from emberhold.game.sights import room_view
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 
@@ -19,7 +19,9 @@ DEEPEST_NESTING = 8
 MOST_CARRIED = 1000  # things, counting what is inside others
 
 
-@command("get|take|grab <things:text>", "pick up <things:text>", "pick <things:text> up", hands=True)
+@command(
+    "get|take|grab <things:text>", "pick up <things:text>", "pick <things:text> up", hands=True
+)
 def get(turn: Turn, things: str) -> None:
     """Pick something up, or take it out of a container.
 
@@ -140,7 +142,11 @@ def put(turn: Turn, things: list[Item], container: Item) -> None:
         raise Refused("That is in {the container} already.", container=container)
     if len(around) + max(map(_depth, fitting)) > DEEPEST_NESTING:
         raise Refused("Things cannot be packed more than {most} deep.", most=DEEPEST_NESTING)
-    turn.narrate("{Actor} {put/puts} {things} in {the container}.", things=named(fitting), container=container)
+    turn.narrate(
+        "{Actor} {put/puts} {things} in {the container}.",
+        things=named(fitting),
+        container=container,
+    )
     for item in fitting:
         supplies.douse(item)
         stock.move(item, container.id)
@@ -193,7 +199,11 @@ def _offer(turn: Turn, things: list[Item], npc: Npc) -> None:
 
 def _offer_more(turn: Turn, things: list[Item], npc: Npc) -> None:
     held = set(to_hand(turn.actor))
-    if npc.exists and npc.holder == turn.actor.holder and (left := [t for t in things if t in held]):
+    if (
+        npc.exists
+        and npc.holder == turn.actor.holder
+        and (left := [t for t in things if t in held])
+    ):
         try:
             _offer(turn, left, npc)
         except Refused:

@@ -53,11 +53,16 @@ def look_in(turn: Turn, container: Item) -> None:
 def _view_of(turn: Turn, phrase: str) -> View:
     viewer, room = turn.player, turn.room
     if is_dark(turn.world, room):
-        return partial(sights.item_view, viewer, choose(turn, phrase, to_hand(viewer), not_here(turn)))
+        return partial(
+            sights.item_view, viewer, choose(turn, phrase, to_hand(viewer), not_here(turn))
+        )
     things = [*others(turn), *near(turn), viewer]
     doors = [each for each in lock_options(turn) if each.value.door]
     scenery = [
-        *(Option[View](p.name, partial(sights.patch_view, p), " ".join(p.words)) for p in patches_in(turn.world, room)),
+        *(
+            Option[View](p.name, partial(sights.patch_view, p), " ".join(p.words))
+            for p in patches_in(turn.world, room)
+        ),
         *(Option[View](name, partial(str, text)) for name, text in room.spec.details.items()),
         *(Option[View](r.name, partial(sights.route_view, r), r.key) for r in room.routes),
         *(Option[View](d.name, partial(sights.lock_view, d.value), d.also) for d in doors),

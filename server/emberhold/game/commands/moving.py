@@ -30,7 +30,9 @@ def go(turn: Turn, way: str) -> None:
         Option(each.name, each, f"{rooms[each.to].name} {each.door.name if each.door else ''}")
         for each in open_ways(turn.actor)
     ]
-    return movement.walk(turn, choose(turn, way, ways, "No way called {phrase} leads from here.").value)
+    return movement.walk(
+        turn, choose(turn, way, ways, "No way called {phrase} leads from here.").value
+    )
 
 
 def _no_exit(direction: str, turn: Turn) -> None:

@@ -39,8 +39,12 @@ def on_or_off(value: bool | None) -> str:
 
 def whole_number(typed: str, least: float, most: float) -> int:
     digits = typed.removesuffix("s")
-    if not (digits.isascii() and digits.isdigit() and len(digits) < 9 and least <= int(digits) <= most):
-        raise Refused("Give a whole number from {least} to {most}.", least=f"{least:g}", most=f"{most:g}")
+    if not (
+        digits.isascii() and digits.isdigit() and len(digits) < 9 and least <= int(digits) <= most
+    ):
+        raise Refused(
+            "Give a whole number from {least} to {most}.", least=f"{least:g}", most=f"{most:g}"
+        )
     return int(digits)
 
 
@@ -50,7 +54,9 @@ def _colour(me: Character, typed: str) -> None:
 
 def _width(me: Character, typed: str) -> None:
     typed = typed.lower()
-    me.width = None if typed in _AUTO else 0 if typed in ("off", "0") else whole_number(typed, *WIDTHS)
+    me.width = (
+        None if typed in _AUTO else 0 if typed in ("off", "0") else whole_number(typed, *WIDTHS)
+    )
 
 
 def _silence(me: Character, typed: str) -> None:
@@ -67,7 +73,9 @@ def _orders(me: Character, typed: str) -> None:
 
 
 SETTINGS = {
-    "colour": Setting("on, off, or auto to follow your client", lambda me: on_or_off(me.colour), _colour),
+    "colour": Setting(
+        "on, off, or auto to follow your client", lambda me: on_or_off(me.colour), _colour
+    ),
     "width": Setting(
         "columns to wrap at; off, or auto to follow your window",
         lambda me: "auto" if me.width is None else str(me.width or "off"),
@@ -79,7 +87,9 @@ SETTINGS = {
         lambda me: f"{me.silence or me.world.rules.attempts.silence:g}",
         _silence,
     ),
-    "reader": Setting("on for words in place of boxes and tables", lambda me: on_or_off(me.reader), _reader),
+    "reader": Setting(
+        "on for words in place of boxes and tables", lambda me: on_or_off(me.reader), _reader
+    ),
 }
 
 

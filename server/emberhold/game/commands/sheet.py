@@ -26,7 +26,9 @@ def sheet(turn: Turn) -> None:
     if me.reader:
         lines.append(", ".join(scores) + ".")
     else:
-        lines += ("  " + "".join(f"{s:<18}" for s in scores[at : at + 3]).rstrip() for at in (0, 3, 6))
+        lines += (
+            "  " + "".join(f"{s:<18}" for s in scores[at : at + 3]).rstrip() for at in (0, 3, 6)
+        )
     load = f"{round(me.load, 1):g} of {me.greatest_load:g}"
     lines.append(f"Stamina {me.stamina} of {me.full_stamina}. Load {load}.")
     lines += _skills(me)

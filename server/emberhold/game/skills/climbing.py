@@ -3,9 +3,9 @@
 from emberhold.content.atlas import Route
 from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import Modifiers, Prospect, Skill, best_tool
+from emberhold.game.choosing import choose, only
 from emberhold.game.movement import relocate
 from emberhold.game.parser import command
-from emberhold.game.choosing import choose, only
 from emberhold.game.turn import Refused, Turn
 from emberhold.game.wounds import PARTS, rouse, wound
 from emberhold.rules.terms import Result, Severity

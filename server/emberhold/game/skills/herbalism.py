@@ -3,10 +3,10 @@
 from emberhold.game import stock
 from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import Prospect, Skill, best_tool
+from emberhold.game.choosing import only
 from emberhold.game.items import named
 from emberhold.game.parser import command
 from emberhold.game.patches import Patch, patches_in
-from emberhold.game.choosing import only
 from emberhold.game.turn import Refused, Turn
 from emberhold.rules import prs
 from emberhold.rules.terms import Result, Tier

@@ -8,11 +8,11 @@ from emberhold.game import movement
 from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import Modifiers, Prospect, best_tool
 from emberhold.game.bodies import Character
+from emberhold.game.choosing import Option, choose, only
 from emberhold.game.conditions import holds
 from emberhold.game.cues import Cue, cue
 from emberhold.game.items import Item
 from emberhold.game.parser import command
-from emberhold.game.choosing import Option, choose, only
 from emberhold.game.skills.general import AgainstDifficulty
 from emberhold.game.supplies import draw_on, supply_on
 from emberhold.game.tracks import marking, moves, road

@@ -1,0 +1,80 @@
+"""Keeps the live world and the database alike: turns are run, then committed, then heard of."""
+
+import logging
+from collections.abc import Callable
+
+from emberhold.game import deadlines
+from emberhold.game.bodies import Account, Body, Character
+from emberhold.game.ledger import AWAY
+from emberhold.game.opening import open_world
+from emberhold.game.turn import Script, Turn, play
+from emberhold.game.world import World
+from emberhold.store.errors import CommitUnknown, StoreError
+from emberhold.store.store import Store
+
+log = logging.getLogger(__name__)
+
+MOST_TIMERS = 256  # in one batch, so that catching up after an outage holds nobody up
+
+
+class Keeper:
+    def __init__(self, store: Store, new_world: Callable[[], World]) -> None:
+        self.store, self._new_world = store, new_world
+        self.world = new_world()
+        self.in_doubt = True  # memory may differ from the database
+        self._scripts: list[Script] = []
+
+    def load(self) -> None:
+        """Raises StoreError, and is then still in doubt."""
+        world = self._new_world()
+        world.load(self.store.load_world())
+        world.links = {i: link for i, link in self.world.links.items() if i in world.records}
+        play(world, None, open_world)
+        self.store.commit(world.changes())
+        world.journal.clear()
+        self.world, self.in_doubt = world, False
+
+    def run(self, who: Body | None, action: Callable[[Turn], None]) -> Script:
+        script = play(self.world, who, action)
+        self._scripts.append(script)
+        return script
+
+    def run_timers(self) -> None:
+        world, now = self.world, self.world.clock()
+        for _ in range(MOST_TIMERS):
+            deadline = world.next_deadline()
+            if not deadline or deadline.at > now:
+                return
+            self._scripts.append(deadlines.fire(world, deadline))
+
+    def commit(self) -> list[Script]:
+        """What the turns since the last commit have said. If this raises, they never happened."""
+        scripts, self._scripts = self._scripts, []
+        if self.world.journal:
+            try:
+                self.store.commit(self.world.changes())
+            except Exception as error:
+                log.error("A batch could not be stored: %s", error, exc_info=not _is_known(error))
+                self.world.undo_batch()
+                self.in_doubt = isinstance(error, CommitUnknown)
+                raise StoreError(str(error)) from error
+            self.world.journal.clear()
+        return scripts
+
+    def account(self, name: str) -> Account | None:
+        id_ = Account.id_for(name)
+        return self.world.find(Account, id_) or self.store.account(id_)
+
+    def fetch(self, id_: str) -> Character | None:
+        """A character, loaded if need be. `shelve` them afterwards."""
+        if id_ not in self.world.records:
+            self.world.load(self.store.load_character(id_))
+        return self.world.find(Character, id_)
+
+    def shelve(self, character: Character) -> None:
+        if character.exists and character.holder == AWAY:
+            self.world.unload(character)
+
+
+def _is_known(error: Exception) -> bool:
+    return isinstance(error, StoreError)

@@ -1,0 +1,226 @@
+"""From the first prompt into the game: logging in, and making a character."""
+
+import logging
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypeVar
+
+from emberhold.app.session import Session
+from emberhold.content.people import ApprenticeshipSpec, BackgroundSpec, Choice
+from emberhold.game import newcomers
+from emberhold.game.bodies import Account, Character
+from emberhold.game.turn import Turn
+from emberhold.store.errors import StoreError
+from emberhold.text import words
+from emberhold.text.sentence import commands_marked
+from emberhold.text.style import Style
+
+if TYPE_CHECKING:
+    from emberhold.app.host import Host
+
+C = TypeVar("C", bound=Choice)
+
+log = logging.getLogger(__name__)
+
+PASSWORD_LENGTHS = range(8, 257)
+BANNER = commands_marked(
+    f"{Style.TITLE('E M B E R H O L D')}\n"
+    "Every lock, cliff and blade asks the same thing: press on, or hold?\n\n"
+    "Give your name, or a new one to make a character.\n"
+    + Style.FAINT("Shortcuts: `create NAME PASSWORD`, `connect NAME PASSWORD`.")
+    + "\n"
+    + Style.FAINT("With a screen reader, type `reader` first.")
+)
+FIRST_WORDS = "`look` around, walk by an exit's name, and see `sheet`. `help` has the rest."
+
+
+class StartOver(Exception):
+    """Back to the first prompt, with this sentence."""
+
+
+class Leaving(Exception):
+    pass
+
+
+def fault_in_password(password: str, name: str) -> str:
+    if len(password) not in PASSWORD_LENGTHS:
+        return f"A password is {PASSWORD_LENGTHS[0]} to {PASSWORD_LENGTHS[-1]} characters long."
+    return "Your password cannot be your name." if password.lower() == name.lower() else ""
+
+
+class Login:
+    def __init__(self, host: "Host", session: Session) -> None:
+        self.host, self.session = host, session
+        self.atlas = host.world.atlas
+        self.reader = False
+        self.wrong = 0
+
+    async def run(self) -> None:
+        host, session = self.host, self.session
+        too_slow = "You have been too long at the gate. Connect again when you are ready."
+        idle = host.settings.accounts.login_idle
+        timer = host.clock.callLater(idle, lambda: host.hang_up(session, too_slow))
+        said = BANNER
+        try:
+            while not session.character:
+                try:
+                    await self._answer(await session.ask("Name: ", said))
+                except StartOver as reason:
+                    said = commands_marked(str(reason))
+                except StoreError:
+                    said = "The game cannot reach its storage just now. Try again in a moment."
+                if self.wrong >= host.settings.accounts.login_attempts:
+                    return host.hang_up(session, "Too many wrong passwords.")
+        except Leaving:
+            host.hang_up(session, "Farewell.")
+        finally:
+            if timer.active():
+                timer.cancel()
+
+    async def _answer(self, line: str) -> None:
+        first, *rest = line.split(maxsplit=2) or [""]
+        match first.lower(), rest:
+            case "create", [name, password]:
+                await self._create_at_once(name, password)
+            case "connect", [name, password]:
+                await self._connect(name, password)
+            case "create", [name]:
+                await self._guide(self._free(name))
+            case "connect", [name]:
+                await self._ask_password(self._known(name))
+            case "quit", []:
+                raise Leaving
+            case "reader", []:
+                self.reader = True
+                raise StartOver("Screen-reader mode is on.")
+            case "", []:
+                raise StartOver("")
+            case "create" | "connect" | "help" | "new" | "?", _:
+                raise StartOver(BANNER.partition("\n\n")[2])
+            case _ if not rest and self._account(first):
+                await self._ask_password(first)
+            case _:
+                await self._guide(self._free(line))
+
+    def _account(self, name: str) -> Account | None:
+        return None if newcomers.fault_in_name(name) else self.host.keeper.account(name)
+
+    def _known(self, name: str) -> str:
+        if not self._account(name):
+            raise StartOver("There is no such character. Give a name alone to make one.")
+        return name
+
+    def _free(self, name: str) -> str:
+        if fault := newcomers.fault_in_name(name):
+            raise StartOver(fault)
+        if self._account(name):
+            raise StartOver(f"The name {newcomers.tidy_name(name)} is taken.")
+        return newcomers.tidy_name(name)
+
+    async def _ask_password(self, name: str) -> None:
+        said = ""
+        while password := await self.session.ask("Password: ", said, secret=True):
+            try:
+                return await self._connect(name, password)
+            except StartOver:
+                said = "That is not the password. Try again, or press Enter for another name."
+            if self.wrong >= self.host.settings.accounts.login_attempts:
+                break
+        raise StartOver("")
+
+    async def _connect(self, name: str, password: str) -> None:
+        account = self._account(self._known(name))
+        assert account
+        checked = account.password_hash
+        right = await self.host.passwords.verify(checked, password)
+        account = self._account(name)  # it may have changed meanwhile
+        if not (right and account and account.password_hash == checked):
+            self.wrong += 1
+            log.warning("A wrong password for %s from %s", name, self.session.address)
+            raise StartOver("That is not the password.")
+        self._enter(account.holder, "Welcome back, {name}.")
+
+    async def _create_at_once(self, name: str, password: str) -> None:
+        name = self._free(name)
+        if fault := fault_in_password(password, name):
+            raise StartOver(fault)
+        born = next(iter(self.atlas.backgrounds.values()))
+        trade = next(iter(self.atlas.apprenticeships.values()))
+        await self._create(name, password, born, trade)
+
+    async def _guide(self, name: str) -> None:
+        ask = self.session.ask
+        said = f"Nobody is called {name} yet. Choose a password, or press Enter for another name."
+        while True:
+            if not (password := await ask("New Password: ", said, secret=True)):
+                raise StartOver("")
+            if not (said := fault_in_password(password, name)):
+                if password == await ask("Password again: ", secret=True):
+                    break
+                said = "Those were not the same."
+        born = await self._choose(
+            "Background", "Where do you come from?", self.atlas.backgrounds.values()
+        )
+        trade = await self._choose(
+            "Apprenticeship", "What were you taught?", self.atlas.apprenticeships.values()
+        )
+        await self._create(name, password, born, trade)
+
+    async def _choose(self, prompt: str, question: str, offered: Iterable[C]) -> C:
+        choices = list(offered)
+        lines = [
+            f"{number}. {Style.TITLE(each.name)}: {each.description} {Style.FAINT(self._skills(each))}"
+            for number, each in enumerate(choices, 1)
+        ]
+        said = "\n".join([question, *lines])
+        while len(choices) > 1:
+            typed = words.split(await self.session.ask(f"{prompt} (1-{len(choices)}): ", said))
+            if typed == ["quit"]:
+                raise Leaving
+            fitting = [
+                each
+                for number, each in enumerate(choices, 1)
+                if typed in ([str(number)], words.split(each.name))
+            ] or [
+                c
+                for c in choices
+                if typed and words.matches(typed, words.keywords(f"{c.name} {c.id}"))
+            ]
+            if len(fitting) == 1:
+                return fitting[0]
+            said = "Give one of the numbers or names above."
+        return choices[0]
+
+    def _skills(self, choice: Choice) -> str:
+        ids: tuple[str, ...] = ()
+        if isinstance(choice, BackgroundSpec):
+            ids = choice.skills
+        elif isinstance(choice, ApprenticeshipSpec):
+            ids = (choice.major, *choice.minor)
+        return f"({', '.join(self.atlas.skills[id_].name for id_ in ids)})"
+
+    async def _create(
+        self, name: str, password: str, born: BackgroundSpec, trade: ApprenticeshipSpec
+    ) -> None:
+        hashed = await self.host.passwords.hash(password)
+        self._free(name)  # someone else may have been quicker
+        made: list[Character] = []
+
+        def create(turn: Turn) -> None:
+            made.append(newcomers.create(turn.world, name, hashed, born, trade))
+
+        self.host.at_once(None, create)
+        self.host.keeper.shelve(made[0])
+        log.info("%s was created from %s", name, self.session.address)
+        self._enter(
+            made[0].id, "Welcome, {name}.", self.atlas.welcome, commands_marked(FIRST_WORDS)
+        )
+
+    def _enter(self, id_: str, greeting: str, *more: str) -> None:
+        def welcome(turn: Turn) -> None:
+            turn.player.reader |= self.reader
+            turn.show(
+                " ".join(filter(None, (greeting.format(name=turn.player.name), *more))) + "\n"
+            )
+            log.info("%s entered from %s", turn.player.name, self.session.address)
+
+        self.host.admit(self.session, id_, welcome)
