@@ -89,6 +89,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(load, saved):
         ("\n[rules.prs.tiers]\nfine = 2", 2, "tiers must rise"),
         ("[rules.tracks.outcomes]\nsuccess.margin = 9", 1, "margins must rise"),
         ("port = 1\nhost = localhost\n", 2, "text goes in quotes"),
+        ("port =\u00a01", 1, "no-break space"),
+        ("host = \u201clocalhost\u201d", 1, "left double quotation mark"),
         ("port = 1\nport = 2\n", 2, "not valid TOML"),
         ("port = 1\nhost = 'open\n", 2, "not valid TOML"),
         (b"port = 1\n# caf\xe9\n", 2, "save the file as UTF-8"),

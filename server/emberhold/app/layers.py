@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -20,6 +21,7 @@ Key = tuple[str, ...]
 Table = dict[str, Any]
 
 _TOML_POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
+_LOOKALIKES = re.compile("[\u00a0\u2000-\u200b\u2018-\u201f\u202f\u3000\ufeff]")
 
 
 class BadSetting(Failure):
@@ -58,11 +60,7 @@ def from_file(path: Path, under: Key = ()) -> Layer:
     try:
         values = _nested(under, _parse(text))
     except tomllib.TOMLDecodeError as error:
-        at = _TOML_POSITION.search(str(error))
-        line = int(at[1]) if at and at[1] else text.rstrip().count("\n") + 1
-        why = _TOML_POSITION.sub("", str(error))
-        if why == "Invalid value":
-            why += "; text goes in quotes, and a number has no unit"
+        line, why = _syntax(text, str(error))
         raise BadSetting(f"{path}:{line}: this is not valid TOML: {why}.") from None
     except ValueError as error:
         raise BadSetting(f"{path}: {error}.") from None
@@ -124,6 +122,17 @@ def _read(path: Path) -> str:
 
 def _parse(text: str) -> Table:
     return _plain_names(tomllib.loads(text))
+
+
+def _syntax(text: str, complaint: str) -> tuple[int, str]:
+    at = _TOML_POSITION.search(complaint)
+    line = int(at[1]) if at and at[1] else text.rstrip().count("\n") + 1
+    why = _TOML_POSITION.sub("", complaint)
+    if stray := _LOOKALIKES.search(text.split("\n")[line - 1].partition("#")[0]):
+        why = f"replace the {unicodedata.name(stray[0]).lower()} with a plain space or quote"
+    elif why == "Invalid value":
+        why += "; text goes in quotes, and a number has no unit"
+    return line, why
 
 
 def _plain_names(table: Table) -> Table:

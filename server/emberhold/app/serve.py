@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from ipaddress import ip_address
 from typing import Any
 
-from twisted.internet.defer import Deferred
+from twisted.internet.defer import Deferred, gatherResults
 from twisted.internet.error import CannotListenError, ReactorNotRunning
 from twisted.logger import STDLibLogObserver, globalLogBeginner
 
@@ -112,12 +112,11 @@ class _Server:
         )
         return answer
 
-    def _stop(self) -> Deferred[None]:
+    def _stop(self) -> Deferred[list[None]]:
         """The reactor goes on until the result fires, so that the last text reaches players."""
         log.info("Stopping")
         self._stopping = True
-        self._telnet.stopListening()
-        self._control.stopListening()
+        closing_ports = [self._telnet.stopListening(), self._control.stopListening()]
         self._passwords.close()
         try:
             self._host.stop()
@@ -125,7 +124,7 @@ class _Server:
             log.exception("The game failed while stopping")
             self._stop_failed = True
         reactor.callLater(TIME_TO_CLOSE if self._connections else 0, self._finish)
-        return self._all_gone
+        return gatherResults([*closing_ports, self._all_gone])
 
     def _finish(self) -> None:
         if not self._all_gone.called:
