@@ -2,6 +2,7 @@
 
 import random
 import shutil
+import tempfile
 import textwrap
 from collections import deque
 from dataclasses import asdict
@@ -117,6 +118,7 @@ class Player:
 class Scenario:
     def __init__(self, folder):
         self.folder = folder
+        (folder / "game.db").write_bytes(_empty_database())
         self.dice = ScriptedDice()
         self.clock = Clock()
         self.clock.advance(1_800_000_000)
@@ -230,6 +232,13 @@ class Scenario:
                     player.prompt, player.secret = plain(message.text), message.secret
                 elif isinstance(message, Close):
                     player.connected = False
+
+
+@cache
+def _empty_database():
+    with tempfile.TemporaryDirectory() as folder:
+        Store(path := Path(folder, "game.db")).close()
+        return path.read_bytes()
 
 
 _usual_settings = cache(load_settings)

@@ -168,7 +168,7 @@ class Login:
     async def _choose(self, prompt: str, question: str, offered: Iterable[C]) -> C:
         choices = list(offered)
         lines = [
-            f"{number}. {Style.TITLE(each.name)}: {each.description} {Style.FAINT(self._skills(each))}"
+            f"{number}. {Style.TITLE(each.name)}: {each.description} {self._skills(each)}"
             for number, each in enumerate(choices, 1)
         ]
         said = "\n".join([question, *lines])
@@ -196,7 +196,7 @@ class Login:
             ids = choice.skills
         elif isinstance(choice, ApprenticeshipSpec):
             ids = (choice.major, *choice.minor)
-        return f"({', '.join(self.atlas.skills[id_].name for id_ in ids)})"
+        return Style.FAINT(f"({', '.join(self.atlas.skills[id_].name for id_ in ids)})")
 
     async def _create(
         self, name: str, password: str, born: BackgroundSpec, trade: ApprenticeshipSpec

@@ -6,7 +6,7 @@ once, however many people there are.
 
 import math
 from collections.abc import Callable, Sequence
-from typing import TypeVar, get_type_hints
+from typing import Any, TypeVar, get_type_hints
 
 from emberhold.content import vocabulary as v
 from emberhold.content.story import QuestSpec, StepSpec
@@ -39,7 +39,7 @@ def _anyone(turn: Turn, effect: v.Effect, cue: Cue) -> list[Turn]:
     return [turn.by(who)] if holds(turn.world, effect, who, next(iter(cue.rooms), "")) else []
 
 
-def _falls_on(personal: Callable[[Turn, E], bool]) -> Callable[[Performer[E]], Performer[E]]:
+def _falls_on(personal: Callable[[Turn, Any], bool]) -> Callable[[Performer[E]], Performer[E]]:
     def register(performer: Performer[E]) -> Performer[E]:
         def run(effect: E, turn: Turn, cue: Cue) -> None:
             for each in (_everyone if personal(turn, effect) else _anyone)(turn, effect, cue):

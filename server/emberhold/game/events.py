@@ -28,7 +28,7 @@ class Event:
     step: int | None = None
 
 
-# Tracks raise events and events mark tracks, so triggers.py signs up here instead of being imported.
+# Tracks raise events and events mark tracks, so triggers.py signs up here and is not imported.
 HEARERS: list[Callable[[Turn, Event], bool]] = []
 
 

@@ -9,11 +9,13 @@ from emberhold.game.bodies import Account, Character
 from emberhold.game.ledger import AWAY
 from emberhold.game.world import World
 from emberhold.rules.terms import Characteristic, SkillRank
+from emberhold.text import words
 
 _NAME = re.compile(r"[A-Za-z]{3,20}")
 # Words that the login or the parser would take for something else, or that would pass for staff.
-_RESERVED = frozenset(
-    ["all", "any", "connect", "create", "everyone", "everything", "help", "her", "here", "him", "myself", "new", "party", "quit", "reader", "room", "self", "some", "someone", "that", "the", "them", "who", "world", "you", "admin", "builder", "emberhold", "staff"]
+_RESERVED = words.keywords(
+    "all any connect create everyone everything help her here him myself new party quit reader "
+    "room self some someone that the them who world you admin builder emberhold staff"
 )
 
 

@@ -61,7 +61,7 @@ def flag_lapses(turn: Turn, deadline: Deadline) -> None:
 
 
 def speak(turn: Turn, words: str) -> None:
-    turn.tell_others('{The actor} {say/says}, "{words}"', heard=True, words=Style.SPEECH(words))
+    turn.sound('{The actor} {say/says}, "{words}"', words=Style.SPEECH(words))
 
 
 def answer(turn: Turn, npc: Npc, topic: str, answers: Iterable[Answer]) -> bool:
@@ -106,7 +106,8 @@ def stir(turn: Turn, deadline: Deadline) -> None:
         and holds(world, way.spec, npc)
         and not (way.door and (lock := lock_of(world, way.door)) and lock.locked)
     ]
-    if ways and not (npc.spec.says and world.dice.choose((True, False))):
+    talkative = bool(npc.spec.says) and world.dice.choose((True, False))
+    if ways and not talkative:
         movement.walk(turn, world.dice.choose(ways))
     elif npc.spec.says:
         speak(turn, world.dice.choose(npc.spec.says))

@@ -93,8 +93,15 @@ class Turn:
         self.tell(template, **roles)
         self.tell_others(template, **roles)
 
-    def tell_others(self, template: str, heard: bool = False, **roles: object) -> None:
-        """A sentence for the rest of the room. What is `heard` needs no sight of the actor."""
+    def tell_others(self, template: str, **roles: object) -> None:
+        """A sentence for those others here who can perceive the actor."""
+        self._tell_others(template, roles, heard=False)
+
+    def sound(self, template: str, **roles: object) -> None:
+        """A sentence for the rest of the room, which needs no sight of the actor."""
+        self._tell_others(template, roles, heard=True)
+
+    def _tell_others(self, template: str, roles: dict[str, object], heard: bool) -> None:
         actor = roles["actor"] = self.actor
         viewers = self.world.held(Character, actor.holder)
         if actor in viewers:

@@ -18,7 +18,8 @@ def stage_line(attempt: Attempt) -> str:
     gained = attempt.world.rules.prs.points[result]
     return (
         f"Stage {len(attempt.rolls)} of {attempt.stages}: rolled {attempt.rolls[-1]} against "
-        f"{attempt.against[-1]}, {style(f'a {result.words}')}. {gained:+} SP, {attempt.points} in all."
+        f"{attempt.against[-1]}, {style(f'a {result.words}')}. "
+        f"{gained:+} SP, {attempt.points} in all."
     )
 
 

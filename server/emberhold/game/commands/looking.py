@@ -6,6 +6,7 @@ from functools import partial
 from emberhold.content.atlas import SHORT_DIRECTIONS, Exit
 from emberhold.game import sights
 from emberhold.game.attempts import forecast, stages
+from emberhold.game.bodies import Body
 from emberhold.game.choosing import Ambiguous, Option, choose
 from emberhold.game.conditions import holds
 from emberhold.game.items import Item, inventory_of
@@ -56,7 +57,7 @@ def _view_of(turn: Turn, phrase: str) -> View:
         return partial(
             sights.item_view, viewer, choose(turn, phrase, to_hand(viewer), not_here(turn))
         )
-    things = [*others(turn), *near(turn), viewer]
+    things: list[Body | Item] = [*others(turn), *near(turn), viewer]
     doors = [each for each in lock_options(turn) if each.value.door]
     scenery = [
         *(

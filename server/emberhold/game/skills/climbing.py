@@ -48,7 +48,7 @@ class Climbing(Skill):
     def admit(self) -> None:
         if self.best_total < (first := self.route.rests[1][0]):
             raise Refused(
-                "{Name} is beyond you: it is {first} SP to the first rest, and your best is {best}.",
+                "{Name} is beyond you: the first rest is {first} SP up, and your best is {best}.",
                 name=self.name,
                 first=first,
                 best=self.best_total,

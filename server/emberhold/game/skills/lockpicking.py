@@ -118,7 +118,7 @@ class Lockpicking(AtALock):
         locks.unlock(lock)
         if ending is LOUD:
             turn.tell("The lock opens with a loud scrape. {The lock} is unlocked.", lock=lock)
-            turn.tell_others("The lock of {the lock} scrapes open.", heard=True, lock=lock)
+            turn.sound("The lock of {the lock} scrapes open.", lock=lock)
             locks.tell_far_side(turn, lock, "scrapes loudly as its lock turns")
         elif ending is QUIET:
             turn.tell("The lock clicks open. {The lock} is unlocked.", lock=lock)
