@@ -1,6 +1,7 @@
 """Styled text as one kind of terminal should receive it."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from wcwidth import wcwidth
@@ -46,8 +47,9 @@ def render(text: str, terminal: Terminal) -> str:
 
 def columns(text: str) -> int:
     """The room that one line of styled text takes on a screen."""
-    words = plain(text)
-    return len(words) if words.isascii() else sum(max(wcwidth(each), 0) for each in words)
+    if text.isascii():
+        return len(text) - 2 * text.count(START) - text.count(END)
+    return sum(max(wcwidth(each), 0) for each in plain(text))
 
 
 def wrap(text: str, width: int) -> str:
@@ -59,6 +61,7 @@ def wrap(text: str, width: int) -> str:
     )
 
 
+@lru_cache(maxsize=4096)  # the same descriptions are shown again and again
 def _fold(line: str, width: int) -> str:
     words = plain(line)
     indent = " " * min(len(words) - len(words.lstrip(" ")), width // 2)
