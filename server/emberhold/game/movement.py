@@ -17,6 +17,10 @@ from emberhold.game.wounds import rouse
 
 # What sleeps in an empty room, and wakes when a player comes.
 WAKERS: list[Callable[[Turn], None]] = []
+# Each may raise Refused to keep the actor from walking, or from following. They change nothing.
+HINDERS: list[Callable[[Turn], None]] = []
+# Each ends something that holds the actor to a place, before they are carried off.
+UPROOTERS: list[Callable[[Turn], None]] = []
 
 _FROM = {"up": "from above", "down": "from below", "in": "from inside", "out": "from outside"}
 
@@ -25,6 +29,8 @@ def walk(turn: Turn, way: Exit) -> None:
     origin = turn.actor.holder
     if not holds(turn.world, way.spec, turn.actor):
         raise Refused("{why}", why=way.spec.refusal)
+    for hinder in HINDERS:
+        hinder(turn)
     stages.hold(turn)
     if turn.actor.holder != origin:
         return  # holding a climb has left them on a ledge
@@ -35,9 +41,19 @@ def walk(turn: Turn, way: Exit) -> None:
     following = followers(turn)
     step(turn, way)
     for follower in following:
-        if holds(turn.world, way.spec, follower):
+        if holds(turn.world, way.spec, follower) and is_free(turn.by(follower)):
             turn.by(follower).tell("You follow {leader}.", leader=turn.actor)
             step(turn.by(follower), way)
+
+
+def is_free(turn: Turn) -> bool:
+    """Whether nothing hinders the actor from walking."""
+    try:
+        for hinder in HINDERS:
+            hinder(turn)
+    except Refused:
+        return False
+    return True
 
 
 def followers(turn: Turn) -> list[Character]:
@@ -96,6 +112,8 @@ def wake_room(turn: Turn) -> None:
 def carry_off(turn: Turn, room: str) -> None:
     """Move the actor whatever they were doing."""
     stages.release(turn)
+    for uprooter in UPROOTERS:
+        uprooter(turn)
     rouse(turn)
     if room != turn.actor.holder:
         turn.tell_others("{Actor} {are/is} gone.")

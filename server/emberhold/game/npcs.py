@@ -1,6 +1,6 @@
 """NPCs take up their posts, wander and speak. With no player near, they do nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from emberhold.content.atlas import Post
 from emberhold.content.places import Answer
@@ -14,6 +14,9 @@ from emberhold.game.world import Deadline, World
 from emberhold.text.style import Style
 
 SPAWNED = "npc#spawned/"  # how the id of one with no post begins
+
+# An NPC of whom any of these is true neither wanders nor chats.
+OCCUPIED: list[Callable[[Npc], bool]] = []
 
 
 def man_posts(turn: Turn, posts: Iterable[Post]) -> None:
@@ -98,6 +101,8 @@ def _wake_those_near(turn: Turn) -> None:
 def stir(turn: Turn, deadline: Deadline) -> None:
     npc, world = turn.actor, turn.world
     assert isinstance(npc, Npc)
+    if any(occupied(npc) for occupied in OCCUPIED) or not movement.is_free(turn):
+        return _wake(npc)
     beat = _beat(npc)
     ways = [
         way
@@ -111,7 +116,7 @@ def stir(turn: Turn, deadline: Deadline) -> None:
         movement.walk(turn, world.dice.choose(ways))
     elif npc.spec.says:
         speak(turn, world.dice.choose(npc.spec.says))
-    _wake(npc)
+    return _wake(npc)
 
 
 movement.WAKERS.append(_wake_those_near)

@@ -1,0 +1,1 @@
+"""Hiding, sneaking, noise, and the guards who answer them."""
