@@ -70,6 +70,14 @@ def upgrade() -> None:
         sa.Column("colour", sa.Boolean(), nullable=True),
         sa.Column("width", sa.BigInteger(), nullable=True),
         sa.Column("reader", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("description", sa.Text(), server_default="", nullable=False),
+        sa.Column(
+            "channels",
+            sa.JSON(none_as_null=True),
+            server_default='["newbie","staff"]',
+            nullable=False,
+        ),
+        sa.Column("ignoring", sa.JSON(none_as_null=True), server_default="{}", nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_characters"),
     )
     op.create_index("ix_characters_holder", "characters", ["holder"])

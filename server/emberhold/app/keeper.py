@@ -23,6 +23,7 @@ class Keeper:
         self.world = new_world()
         self.in_doubt = True  # memory may differ from the database
         self._scripts: list[Script] = []
+        self._sent_for: list[Character] = []  # in memory for this batch only
 
     def load(self) -> None:
         """Raises StoreError, and is then still in doubt."""
@@ -37,7 +38,19 @@ class Keeper:
     def run(self, who: Body | None, action: Callable[[Turn], None]) -> Script:
         script = play(self.world, who, action)
         self._scripts.append(script)
-        return script
+        if not script.errand:
+            return script
+        name, errand = script.errand
+        found = self._send_for(name)
+        return self.run(who, lambda turn: errand(turn, found))
+
+    def _send_for(self, name: str) -> Character | None:
+        if not (account := self.account(name)):
+            return None
+        absent = account.holder not in self.world.records
+        if (found := self.fetch(account.holder)) and absent:
+            self._sent_for.append(found)
+        return found
 
     def run_timers(self) -> None:
         world, now = self.world, self.world.clock()
@@ -50,6 +63,18 @@ class Keeper:
     def commit(self) -> list[Script]:
         """What the turns since the last commit have said. If this raises, they never happened."""
         scripts, self._scripts = self._scripts, []
+        try:
+            self._store_batch()
+        finally:
+            while self._sent_for:
+                self.shelve(self._sent_for.pop())
+        for script in scripts:
+            for links, medium, remark in script.heard:
+                for link in links:
+                    link.hear(medium, remark)
+        return scripts
+
+    def _store_batch(self) -> None:
         if self.world.journal:
             try:
                 self.store.commit(self.world.changes())
@@ -59,7 +84,6 @@ class Keeper:
                 self.in_doubt = isinstance(error, CommitUnknown)
                 raise StoreError(str(error)) from error
             self.world.journal.clear()
-        return scripts
 
     def account(self, name: str) -> Account | None:
         id_ = Account.id_for(name)

@@ -8,7 +8,7 @@ from emberhold.content.atlas import Room
 from emberhold.content.places import NpcSpec
 from emberhold.game.items import Item, items_in, weight_of
 from emberhold.game.ledger import Record, record
-from emberhold.game.world import World
+from emberhold.game.world import Voice, World
 from emberhold.rules.terms import Characteristic, Term
 from emberhold.text import words
 from emberhold.text.sentence import Noun
@@ -125,10 +125,21 @@ class Character(Body):
     colour: bool | None = None
     width: int | None = None
     reader: bool = False
+    description: str = ""
+    channels: tuple[str, ...] = ("newbie", "staff")  # the second only counts once they are staff
+    ignoring: Mapping[str, str] = field(default_factory=dict)  # names, by id
 
     @property
     def account(self) -> Account:
         return self.world.held(Account, self.id)[0]
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.id, self.name, self.account.role is not Role.PLAYER)
+
+    def ignores(self, voice: Voice) -> bool:
+        """The one rule for whose words and offers do not reach this player."""
+        return voice.id in self.ignoring and not voice.staff
 
     @property
     def linked(self) -> bool:

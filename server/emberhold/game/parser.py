@@ -103,11 +103,15 @@ def command(
     speech: bool = False,
     spelt_out: bool = False,
     role: Role = Role.PLAYER,
+    part_of: str = "",
 ) -> Callable[[F], F]:
-    """A function with no docstring adds forms to a command that has its help elsewhere."""
+    """A function with no docstring adds forms to a command that has its help elsewhere.
+
+    `part_of` names that command, if the verb does not. Such a verb yields its prefixes to others.
+    """
 
     def register(function: F) -> F:
-        name = patterns[0].split()[0].split("|")[0]
+        name = part_of or patterns[0].split()[0].split("|")[0]
         text = inspect.getdoc(function) or ""
         made = Command(function, name, text, attempt, hands, speech, spelt_out, role)
         if text:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from emberhold.content.atlas import Room
 from emberhold.game.bodies import Body, Character
 from emberhold.game.perception import SOMEONE, Sight, in_plain_view, is_dark, sight
-from emberhold.game.world import Deadline, World
+from emberhold.game.world import Deadline, Link, Remark, Voice, World
 from emberhold.text import sentence
 from emberhold.text.sentence import Noun
 
@@ -25,6 +25,9 @@ class Refused(Exception):
         self.template, self.roles = template, roles
 
 
+Errand = Callable[["Turn", Character | None], None]
+
+
 @dataclass(slots=True)
 class Script:
     """What a turn has said, and what it still has to do."""
@@ -33,13 +36,17 @@ class Script:
     addressed: set[Character] = field(default_factory=set)  # their prompts may have changed
     waiting: deque[tuple[str, Callable[[], None]]] = field(default_factory=deque)
     refused: bool = False
+    heard: list[tuple[list[Link], str, Remark]] = field(default_factory=list)
+    errand: tuple[str, Errand] | None = None
+    dialogue: str = ""  # questions that the host is to ask the actor, outside the game
 
 
 class Turn:
-    __slots__ = ("script", "who", "world")
+    __slots__ = ("quoted", "script", "who", "world")
 
     def __init__(self, world: World, who: Body | None = None, script: Script | None = None) -> None:
         self.world, self.who, self.script = world, who, script or Script()
+        self.quoted: tuple[Voice, str] | None = None
 
     @property
     def actor(self) -> Body:
@@ -57,7 +64,22 @@ class Turn:
 
     def by(self, who: Body | None) -> "Turn":
         """The same turn, with someone else acting."""
-        return Turn(self.world, who, self.script)
+        turn = Turn(self.world, who, self.script)
+        turn.quoted = self.quoted
+        return turn
+
+    def quoting(self, voice: Voice, medium: str = "room") -> "Turn":
+        """The same turn, with all its text a player's own: it can be ignored, and reported."""
+        turn = self.by(self.who)
+        turn.quoted = voice, medium
+        return turn
+
+    def aloud(self, medium: str = "room") -> "Turn":
+        return self.quoting(self.player.voice, medium)
+
+    def send_for(self, name: str, errand: Errand) -> None:
+        """Have a second turn follow at once, given whoever has this name, in the game or not."""
+        self.script.errand = name, errand
 
     def then(self, action: Callable[[], None], origin: str = "") -> None:
         """Do something once the present action is over. A builder's doings give their origin."""
@@ -79,6 +101,11 @@ class Turn:
     def broadcast(self, viewers: Iterable[Body], text: str) -> None:
         """Finished text, the same for all."""
         links = self.world.links
+        if self.quoted:
+            voice, medium = self.quoted
+            viewers = [v for v in viewers if isinstance(v, Character) and not v.ignores(voice)]
+            hearers = [links[each.id] for each in viewers if each.id in links]
+            self.script.heard.append((hearers, medium, Remark(voice, self.world.now, text)))
         if connections := [links[each.id].connection for each in viewers if each.id in links]:
             self.script.said.append((connections, text))
 

@@ -3,8 +3,9 @@
 import heapq
 import itertools
 import math
+from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from emberhold.content.atlas import Atlas
@@ -49,6 +50,25 @@ class Question(NamedTuple):
     answers: list[tuple[frozenset[str], str]]
 
 
+class Voice(NamedTuple):
+    """Whose words these are. An id is never used again, though a name may be."""
+
+    id: str
+    name: str
+    staff: bool
+
+
+class Remark(NamedTuple):
+    """A player's words, as they were shown to another."""
+
+    voice: Voice
+    at: float
+    text: str
+
+
+MOST_REMARKS = 100  # of each medium, so that a busy channel does not push out what was whispered
+
+
 @dataclass(slots=True)
 class Link:
     """A player at the other end of a connection. None of this is stored."""
@@ -57,6 +77,12 @@ class Link:
     it: str = ""
     last: str = ""
     question: Question | None = None
+    heard: dict[str, deque[Remark]] = field(default_factory=dict)
+
+    def hear(self, medium: str, remark: Remark) -> None:
+        if medium not in self.heard:
+            self.heard[medium] = deque(maxlen=MOST_REMARKS)
+        self.heard[medium].append(remark)
 
 
 class World(Ledger):

@@ -167,6 +167,20 @@ class Renewal(Section):
     party_size: Positive
 
 
+class Pace(Section):
+    burst: Positive
+    every: Seconds
+
+
+class Paces(Section):
+    channel: Pace
+    shout: Pace
+    writing: Pace
+    report: Pace
+    lookup: Pace
+    password: Pace
+
+
 class Rules(Section):
     prs: Prs
     tools: Tools
@@ -182,3 +196,4 @@ class Rules(Section):
     tracks: Tracks
     journeys: Journeys
     world: Renewal
+    paces: Paces

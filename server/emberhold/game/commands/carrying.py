@@ -175,6 +175,8 @@ def give(turn: Turn, things: list[Item], other: Body) -> None:
     if isinstance(other, Npc):
         return _offer(turn, things, other)
     assert isinstance(other, Character)
+    if other.ignores(turn.player.voice):
+        raise Refused("{Other} does not take it.", other=other)
     if len(bearable(other, things)) < len(things):
         raise Refused("{Other} cannot carry that.", other=other)
     turn.narrate("{Actor} {give/gives} {things} to {other}.", things=named(things), other=other)

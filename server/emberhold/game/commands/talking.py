@@ -20,7 +20,7 @@ def say(turn: Turn, words: str) -> None:
     > 'Well met.
     """
     turn.tell('You say, "{words}"', words=Style.SPEECH(words))
-    npcs.speak(turn, words)
+    npcs.speak(turn.aloud(), words)
     emit(turn, "say", "", words=words)
 
 
