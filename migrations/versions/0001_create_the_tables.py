@@ -226,3 +226,13 @@ def upgrade() -> None:
     )
     op.create_index("ix_tracks_holder", "tracks", ["holder"])
     op.create_index("ix_tracks_roots", "tracks", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "visits",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("rooms", sa.JSON(none_as_null=True), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_visits"),
+    )
+    op.create_index("ix_visits_holder", "visits", ["holder"])
+    op.create_index("ix_visits_roots", "visits", ["id"], **ROOTS_ONLY)

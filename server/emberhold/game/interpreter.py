@@ -1,5 +1,6 @@
 """From one typed command to the action that it asks for."""
 
+import re
 from functools import partial
 from itertools import islice
 
@@ -26,12 +27,15 @@ from emberhold.text.sentence import commands_marked
 
 SIGNS = {"'": "say", '"': "say", ":": "emote", "?": "help"}
 ANSWERS = frozenset({"press", "p", "continue", "hold", "h", "stop", "abort"})
+_VERB_END = re.compile(r" |(?=,)|$")
+_AFTER_OBJECT = re.compile(r"(?=,| until | hold at | always | about |$)", re.IGNORECASE)
 _NEVER_AN_EXIT = frozenset({"quit", "help", "look"})
 
 
 def obey(turn: Turn, line: str) -> None:
     link = turn.world.links[turn.actor.id]
     line, link.question = _answered(link.question, line), None
+    link.it = link.named
     try:
         interpret(turn, line)()
     except Ambiguous as doubt:
@@ -45,7 +49,7 @@ def divide(line: str) -> tuple[str, str]:
     """The verb, as it is filed, and the rest."""
     if line[:1] in SIGNS:
         return SIGNS[line[0]], line[1:].removesuffix(line[0] if line[0] == '"' else "").strip()
-    verb, _, rest = line.partition(" ")
+    verb, rest = _VERB_END.split(line, maxsplit=1)
     return verb.lower(), rest.strip()
 
 
@@ -173,8 +177,8 @@ def _answered(question: Question | None, line: str) -> str:
     ]
     if len(chosen) != 1:
         return line
-    verb, _, rest = question.line.partition(" ")
     if question.phrase:
-        return f"{verb} {rest.replace(question.phrase, chosen[0], 1)}"
-    verb, comma, order = question.line.partition(",")
-    return f"{verb} {chosen[0]}{comma}{order}"
+        place = re.compile(rf" {re.escape(question.phrase)}(?![^ ,])")
+    else:
+        place = _AFTER_OBJECT
+    return place.sub(lambda _: f" {chosen[0]}", question.line, count=1)

@@ -2,6 +2,7 @@
 
 from emberhold.content.story import StepSpec
 from emberhold.game import locks, npcs, presence, stock, triggers
+from emberhold.game.attempts.attempt import attempt_of
 from emberhold.game.bodies import Character, Npc
 from emberhold.game.items import Item
 from emberhold.game.ledger import AWAY, WORLD
@@ -16,7 +17,7 @@ def open_world(turn: Turn) -> None:
     world, atlas = turn.world, turn.world.atlas
     _rehome_strays(world)
     for item in world.every(Item):
-        locks.fit(world, item)
+        stock.conform(item)
         if item.placed and item.spec.items:
             stock.furnish(world, item.id, item.spec.items)
     for room in atlas.rooms.values():
@@ -46,6 +47,10 @@ def _rehome_strays(world: World) -> None:
     for character in world.every(Character):
         if character.holder != AWAY and character.holder not in atlas.rooms:
             character.holder = atlas.start
+            world.destroy(attempt_of(character))
     for item in world.every(Item):
-        if not (item.placed or item.holder in atlas.rooms or item.holder in world.records):
+        holder = item.holder
+        while (around := world.find(Item, holder)) and around.placed:
+            holder = around.holder
+        if not (item.placed or holder in atlas.rooms or holder in world.records):
             item.holder = atlas.start

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from emberhold.game import movement, wounds
+from emberhold.game import movement, stock, wounds
 from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import attempt_of
 from emberhold.game.bodies import Character
-from emberhold.game.items import unpacked
+from emberhold.game.items import Item
 from emberhold.game.ledger import AWAY
-from emberhold.game.locks import fit
 from emberhold.game.sights import room_view
 from emberhold.game.supplies import douse
 from emberhold.game.tracks import marking, news
@@ -44,8 +43,8 @@ def _come_back(turn: Turn) -> None:
     known = character.last_room in world.atlas.rooms
     character.holder = character.last_room if known else world.atlas.start
     gone_at, character.gone_at = character.gone_at or world.now, None
-    for item in unpacked(character.carried):
-        fit(world, item)
+    for item in [each for each in world.within(character) if isinstance(each, Item)]:
+        stock.conform(item)
     for track in world.held(Track, character.id):
         if tick := world.deadline(track.id, "tick"):  # its own clocks stood still meanwhile
             world.schedule(track.id, "tick", max(0, tick.at - gone_at))

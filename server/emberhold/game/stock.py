@@ -36,6 +36,17 @@ def destroy(item: Item) -> None:
     item.world.destroy(item)
 
 
+def conform(item: Item) -> None:
+    """Bring an item in line with its definition, so that nothing is shut inside it for good."""
+    fit(item.world, item)
+    holder = item.id
+    while (around := item.world.find(Item, holder)) and not around.spec.container:
+        holder = around.holder
+    if holder != item.id:
+        for inside in item.contents:
+            move(inside, holder)
+
+
 def furnish(
     world: World,
     holder: str,

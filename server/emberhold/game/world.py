@@ -74,7 +74,8 @@ class Link:
     """A player at the other end of a connection. None of this is stored."""
 
     connection: int
-    it: str = ""
+    it: frozenset[str] = frozenset()  # the ids that `it` or `them` means in this command
+    named: frozenset[str] = frozenset()  # and in the next
     last: str = ""
     question: Question | None = None
     heard: dict[str, deque[Remark]] = field(default_factory=dict)

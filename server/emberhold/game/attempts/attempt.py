@@ -110,6 +110,10 @@ class Skill(ABC):
     def settle(self) -> None:
         """The consequences of the total. Call `conclude`, so that tracks and triggers hear."""
 
+    def forfeit(self) -> bool:
+        """`check` has ended the attempt. Exact what its total had already cost; say if it had."""
+        return False
+
     @property
     def pace(self) -> float | None:
         """Seconds a stage takes, if the clock rolls it rather than the player."""

@@ -27,7 +27,7 @@ def parse(typed: str) -> str:
 def split(typed: str) -> tuple[str, str]:
     """Take the order, if any, off the end of `chest, press` or `comfrey until fine`."""
     command, *order = _TRAILING.split(f" {typed}", maxsplit=1)
-    return command.strip(), parse(order[0]) if order else ""
+    return command.strip(), parse(order[0]) if any(order) else ""
 
 
 def described(order: str) -> str:

@@ -67,7 +67,10 @@ def under_way(turn: Turn) -> Skill | None:
         skill.check()
     except Refused as refusal:
         turn.tell(refusal.template, **refusal.roles)
-        release(turn)
+        if skill.forfeit():
+            turn.world.destroy(attempt)
+        else:
+            release(turn)
         return None
     if attempt.tool and skill.tool not in to_hand(turn.actor):
         turn.tell("Without your tool you cannot go on.")
@@ -87,10 +90,10 @@ def give_order(turn: Turn, order: str) -> None:
     """Carry on under an order given part-way."""
     if skill := under_way(turn):
         skill.attempt.order = order
-        if skill.pace:
-            turn.tell("You will {order}.", order=orders.described(order))
-        elif _decide(skill) is False:
+        if _decide(skill) is False:
             _settle(skill)
+        elif skill.pace:
+            turn.tell("You will {order}.", order=orders.described(order))
         else:
             _roll(skill)
 
