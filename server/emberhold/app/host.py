@@ -15,7 +15,7 @@ from emberhold.app.passwords import Passwords
 from emberhold.app.session import Deliver, Session
 from emberhold.app.settings import Settings
 from emberhold.content.atlas import Atlas
-from emberhold.game import presence, shorthand
+from emberhold.game import paging, presence, prompts, shorthand
 from emberhold.game.bodies import Character, Role
 from emberhold.game.interpreter import obey
 from emberhold.game.ledger import AWAY
@@ -178,6 +178,7 @@ class Host:
         if self._sessions.pop(session.connection, None) is None:
             return
         self._ready.pop(session, None)
+        self.world.review.follow(session.connection, False)
         session.lines.clear()
         if self.world.links.pop(session.character, None):
             self._unlinked.append(session.character)
@@ -278,13 +279,15 @@ class Host:
                 session.allowance.spend(1)
             elif line:
                 session.ahead = shorthand.expand(character, line)[::-1]
+            elif turn.world.links[character.id].paging:
+                paging.turn_page(turn)
             if session.ahead and (command := session.ahead.pop().command):
                 obey(turn, command)
 
         script = self._guarded(character, act)
         script.addressed.add(character)
         if not any(session.connection in heard for heard, _ in script.said):
-            session.prompt = ""  # every line is answered, if only by the prompt
+            session.prompt = None  # every line is answered, if only by the prompt
         while script.refused and session.ahead and session.ahead[-1].follows:
             session.ahead.pop()
 
@@ -309,12 +312,14 @@ class Host:
                 if (display := (character.colour, character.width)) != session.display:
                     session.display = display
                     first.append(Display(session.connection, *display))
-                prompt = presence.prompt_for(Turn(world, character))
+                world.review.follow(session.connection, character.reader)
+                prompt = prompts.dressed(character, presence.prompt_for(Turn(world, character)))
                 if prompt != session.prompt and not (session.dialogue and session.character):
                     session.prompt = prompt
                     last.append(Prompt(session.connection, prompt))
         last += (Close(session.connection) for _, session in gone if session)
         said = [Send(heard, text) for script in scripts for heard, text in script.said]
+        world.review.note(each for script in scripts if script.reviewable for each in script.said)
         if first or said or last:
             self.deliver([*first, *said, *last])
         for character, session in gone:

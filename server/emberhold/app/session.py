@@ -46,7 +46,7 @@ class Session:
         self.closing = False  # the link is gone, but its last lines are still to be run
         self.dialogue: Deferred[None] | None = None  # questions outside the game, such as login
         self.answer: Deferred[str] | None = None
-        self.prompt = ""
+        self.prompt: str | None = None
         self.display: tuple[bool | None, int | None] = (None, None)
 
     @property

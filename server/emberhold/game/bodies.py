@@ -125,6 +125,9 @@ class Character(Body):
     colour: bool | None = None
     width: int | None = None
     reader: bool = False
+    page: int | None = None  # lines; 0 is no paging
+    prompt: str = ""
+    brief_rooms: bool = False
     description: str = ""
     channels: tuple[str, ...] = ("newbie", "staff")  # the second only counts once they are staff
     ignoring: Mapping[str, str] = field(default_factory=dict)  # names, by id
@@ -140,6 +143,16 @@ class Character(Body):
     def ignores(self, voice: Voice) -> bool:
         """The one rule for whose words and offers do not reach this player."""
         return voice.id in self.ignoring and not voice.staff
+
+    @property
+    def time_factor(self) -> float:
+        """Listening takes longer than reading, so whatever waits for this player waits longer."""
+        return self.world.rules.attempts.reader_factor if self.reader else 1
+
+    @property
+    def patience(self) -> float:
+        """How long an unanswered prompt stands."""
+        return self.silence or self.world.rules.attempts.silence * self.time_factor
 
     @property
     def linked(self) -> bool:

@@ -35,6 +35,7 @@ _NEVER_AN_EXIT = frozenset({"quit", "help", "look"})
 def obey(turn: Turn, line: str) -> None:
     link = turn.world.links[turn.actor.id]
     line, link.question = _answered(link.question, line), None
+    link.paging = False
     link.it = link.named
     try:
         interpret(turn, line)()

@@ -13,6 +13,7 @@ from emberhold.game.locks import Lock, is_shut, lock_of
 from emberhold.game.patches import Patch, patches_in
 from emberhold.game.perception import Sight, company, is_dark
 from emberhold.game.tracks.track import track_for, tracks_here
+from emberhold.game.visits import has_visited
 from emberhold.game.world import World
 from emberhold.game.wounds import recoveries
 from emberhold.text import words
@@ -22,12 +23,14 @@ from emberhold.text.style import Style
 LONGEST_LIST = 40  # names in one line of a room
 
 
-def room_view(viewer: Character) -> str:
+def room_view(viewer: Character, in_full: bool = False) -> str:
+    """On arrival, one who likes rooms brief gets a known room's first sentence."""
     world, room = viewer.world, viewer.room
     dark = is_dark(world, room)
+    brief = viewer.brief_rooms and not in_full and has_visited(viewer, room.id)
     lines = [
         Style.TITLE(room.name),
-        "It is too dark to see much. You need a light." if dark else _description(viewer),
+        "It is too dark to see much. You need a light." if dark else _description(viewer, brief),
         f"Exits: {', '.join(_exit(world, way) for way in open_ways(viewer)) or 'none'}.",
     ]
     lines += ways_up_and_down(world, room)
@@ -48,13 +51,14 @@ def open_ways(viewer: Body) -> list[Exit]:
     return [way for way in ways if not way.spec.hidden and holds(viewer.world, way.spec, viewer)]
 
 
-def _description(viewer: Character) -> str:
+def _description(viewer: Character, brief: bool) -> str:
     spec = viewer.room.spec
-    if not spec.variants:
+    if not (spec.variants or brief):
         return spec.description
     shown = [variant for variant in spec.variants if holds(viewer.world, variant, viewer)]
     base = next((variant.description for variant in shown if variant.description), None)
-    return " ".join([base or spec.description, *(variant.add for variant in shown if variant.add)])
+    base = words.first_sentence(base or spec.description) if brief else base or spec.description
+    return " ".join([base, *(variant.add for variant in shown if variant.add)])
 
 
 def _exit(world: World, way: Exit) -> str:

@@ -36,6 +36,7 @@ class Script:
     addressed: set[Character] = field(default_factory=set)  # their prompts may have changed
     waiting: deque[tuple[str, Callable[[], None]]] = field(default_factory=deque)
     refused: bool = False
+    reviewable: bool = True
     heard: list[tuple[list[Link], str, Remark]] = field(default_factory=list)
     errand: tuple[str, Errand] | None = None
     dialogue: str = ""  # questions that the host is to ask the actor, outside the game

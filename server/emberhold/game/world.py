@@ -4,12 +4,13 @@ import heapq
 import itertools
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from emberhold.content.atlas import Atlas
 from emberhold.game.ledger import WORLD, Ledger, Record, record
+from emberhold.game.review import Review
 from emberhold.rules.dice import Dice
 from emberhold.rules.rulebook import Rules
 
@@ -78,6 +79,8 @@ class Link:
     named: frozenset[str] = frozenset()  # and in the next
     last: str = ""
     question: Question | None = None
+    unread: Sequence[str] = ()  # the rest of a long reply
+    paging: bool = False  # a page of it was the last reply, so Enter goes on
     heard: dict[str, deque[Remark]] = field(default_factory=dict)
 
     def hear(self, medium: str, remark: Remark) -> None:
@@ -92,6 +95,7 @@ class World(Ledger):
         self.atlas, self.rules, self.dice, self.clock = atlas, rules, dice, clock
         self.now = clock()  # the time of the current turn
         self.links: dict[str, Link] = {}
+        self.review = Review()
         self._queue: list[tuple[float, int, Deadline]] = []
         self._order = itertools.count()
 

@@ -62,6 +62,7 @@ class Tools(Section):
 class Attempts(Section):
     silence: Seconds
     longest_silence: Seconds
+    reader_factor: float = Field(ge=1)
     absence: Seconds
 
 

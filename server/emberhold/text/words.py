@@ -12,6 +12,7 @@ from emberhold.text.style import START
 ARTICLES = frozenset({"a", "an", "the", "some"})
 
 _WORD = re.compile(r"[^\s,.;:!?()\"-]+")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?![a-z])")
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 _IRREGULAR = {"knife": "knives", "leaf": "leaves", "loaf": "loaves", "staff": "staves"}
 _SINGULAR = {many: one for one, many in _IRREGULAR.items()}
@@ -88,6 +89,10 @@ def duration(seconds: float) -> str:
         if seconds >= 2 * size:
             return counted(math.ceil(seconds / size), unit)
     return counted(max(1, math.ceil(seconds)), "second")
+
+
+def first_sentence(text: str) -> str:
+    return _SENTENCE_END.split(text, maxsplit=1)[0]
 
 
 def excerpt(typed: str) -> str:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from emberhold.game.bodies import Body
+from emberhold.game.bodies import Body, Character
 from emberhold.game.events import Roll, emit
 from emberhold.game.items import Item
 from emberhold.game.ledger import Record, record
@@ -118,6 +118,14 @@ class Skill(ABC):
     def pace(self) -> float | None:
         """Seconds a stage takes, if the clock rolls it rather than the player."""
         return None
+
+    @property
+    def wait(self) -> float:
+        """Seconds until the clock rolls the next stage, or silence holds."""
+        if not self.pace:
+            return self.turn.player.patience
+        actor = self.turn.actor
+        return self.pace * (actor.time_factor if isinstance(actor, Character) else 1)
 
     def over(self, points: int, result: Result) -> bool:
         """Whether this stage ends the attempt with stages still to spare."""

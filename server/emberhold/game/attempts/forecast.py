@@ -104,7 +104,7 @@ def choice(skill: Skill, account: str = "") -> str:
     """What holding gives, and what pressing costs and risks."""
     now = standing(skill)
     lines = [f"{account} Hold now and {now.held or now.brief}.".lstrip()]
-    going_on = f"In {words.duration(skill.pace)}" if skill.pace else "Press"
+    going_on = f"In {words.duration(skill.wait)}" if skill.pace else "Press"
     lines.append(f"{Style.NOTICE(going_on)} ({cost(skill)}): {next_stage(skill)}.")
     if skill.attempt.stages_left > 1:
         better, worse = map(percent, better_and_worse(skill))

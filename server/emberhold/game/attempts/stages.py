@@ -166,8 +166,7 @@ def _decide(skill: Skill) -> bool | None:
 def _ask(skill: Skill, account: str = "") -> None:
     turn = skill.turn
     turn.show(forecast.choice(skill, account))
-    wait = skill.pace or turn.player.silence or skill.rules.attempts.silence
-    turn.world.schedule(skill.attempt.id, "stage", wait)
+    turn.world.schedule(skill.attempt.id, "stage", skill.wait)
 
 
 def _settle(skill: Skill) -> None:

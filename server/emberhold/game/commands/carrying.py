@@ -232,7 +232,7 @@ def light(turn: Turn, thing: Item | None = None) -> None:
     turn.narrate("{Actor} {light/lights} {thing}.", thing=thing)
     supplies.kindle(turn, thing)
     if was_dark and thing.exists:
-        turn.show(room_view(turn.player))
+        turn.show(room_view(turn.player, in_full=True))
 
 
 @command("douse|extinguish|snuff <which:text>", "douse|extinguish|snuff", "put out <which:text>")

@@ -31,7 +31,7 @@ def look(turn: Turn) -> None:
     > look in satchel
     > look north
     """
-    turn.show(sights.room_view(turn.player))
+    turn.show(sights.room_view(turn.player, in_full=True))
 
 
 @command("look|l|examine|x|inspect|read <thing:text>", "look|l at|to|on <thing:text>")

@@ -52,7 +52,7 @@ for _direction in OPPOSITE:
     command("|".join([_direction, *_short]))(lambda turn, way=_direction: _no_exit(way, turn))
 
 
-@command("leave|exit")
+@command("leave|exit", part_of="go")
 def leave(turn: Turn) -> None:
     ways = open_ways(turn.actor)
     way = turn.room.exits.get("out") or (ways[0] if len(ways) == 1 else None)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from emberhold.game import paging, prompts
 from emberhold.game.attempts import orders
 from emberhold.game.bodies import Character
 from emberhold.game.parser import command
@@ -15,6 +16,7 @@ MOST_ALIASES = 100
 LONGEST_ALIAS = 500
 SHORTEST_SILENCE = 5
 WIDTHS = (20, 500)
+PAGES = (5, 500)
 
 _AUTO = ("auto", "default")
 _SWITCH = {"on": True, "yes": True, "off": False, "no": False}
@@ -68,6 +70,24 @@ def _reader(me: Character, typed: str) -> None:
     me.reader = switch(typed)
 
 
+def _page(me: Character, typed: str) -> None:
+    typed = typed.lower()
+    if typed in (*_AUTO, "on"):
+        me.page = paging.USUAL_LINES if typed == "on" else None
+    else:
+        me.page = 0 if typed in ("off", "0") else whole_number(typed, *PAGES)
+
+
+def _prompt(me: Character, typed: str) -> None:
+    me.prompt = prompts.parse(typed)
+
+
+def _rooms(me: Character, typed: str) -> None:
+    if typed.lower() not in ("brief", "full"):
+        raise Refused("Rooms are `brief` or `full`.")
+    me.brief_rooms = typed.lower() == "brief"
+
+
 def _orders(me: Character, typed: str) -> None:
     me.orders = orders.parse(typed)
 
@@ -81,21 +101,38 @@ SETTINGS = {
         lambda me: "auto" if me.width is None else str(me.width or "off"),
         _width,
     ),
+    "page": Setting(
+        "lines of a long reply at a time; off, or auto",
+        lambda me: str(paging.lines_for(me) or "off"),
+        _page,
+    ),
+    "prompt": Setting(
+        "plain, quiet, auto, or any of stamina, wounds, load, room",
+        lambda me: me.prompt or "auto",
+        _prompt,
+    ),
+    "rooms": Setting(
+        "full, or brief to shorten those you have been to",
+        lambda me: "brief" if me.brief_rooms else "full",
+        _rooms,
+    ),
     "orders": Setting("ask, wise, press, or hold at a tier", lambda me: me.orders, _orders),
     "silence": Setting(
         "seconds before an unanswered prompt holds",
-        lambda me: f"{me.silence or me.world.rules.attempts.silence:g}",
+        lambda me: f"{me.patience:g}",
         _silence,
     ),
     "reader": Setting(
-        "on for words in place of boxes and tables", lambda me: on_or_off(me.reader), _reader
+        "on for a screen reader: words for pictures, more time",
+        lambda me: on_or_off(me.reader),
+        _reader,
     ),
 }
 
 
 @command("set|settings|config", "set <name:word>", "set|config <name:word> <value:text>")
 def set_(turn: Turn, name: str = "", value: str = "") -> None:
-    """Show or change your settings.
+    """Show or change your settings. See `help settings`.
 
     > set
     > set silence 120
