@@ -35,6 +35,8 @@ def upgrade() -> None:
         sa.Column("rolls", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
         sa.Column("against", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
         sa.Column("points", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("level", sa.BigInteger(), nullable=True),
+        sa.Column("marked_at", sa.BigInteger(), server_default="0", nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_attempts"),
     )
     op.create_index("ix_attempts_holder", "attempts", ["holder"])
@@ -118,6 +120,10 @@ def upgrade() -> None:
         sa.Column("placed", sa.Boolean(), server_default="0", nullable=False),
         sa.Column("die", sa.BigInteger(), server_default="0", nullable=False),
         sa.Column("lit", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("maker", sa.Text(), server_default="", nullable=False),
+        sa.Column("maker_id", sa.Text(), server_default="", nullable=False),
+        sa.Column("title", sa.Text(), server_default="", nullable=False),
+        sa.Column("stamp", sa.Text(), server_default="", nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_items"),
     )
     op.create_index("ix_items_holder", "items", ["holder"])
@@ -184,6 +190,18 @@ def upgrade() -> None:
     )
     op.create_index("ix_patches_holder", "patches", ["holder"])
     op.create_index("ix_patches_roots", "patches", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "practice",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("skill", sa.Text(), nullable=False),
+        sa.Column("marked", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("rolled_at", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_practice"),
+    )
+    op.create_index("ix_practice_holder", "practice", ["holder"])
+    op.create_index("ix_practice_roots", "practice", ["id"], **ROOTS_ONLY)
 
     op.create_table(
         "serials",

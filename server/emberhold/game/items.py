@@ -31,6 +31,10 @@ class Item(Record, Noun):
     placed: bool = False  # still where the world files put it
     die: int = 0  # the sides of its countdown die
     lit: bool = False
+    maker: str = ""  # of a Legendary piece: the name that it bears,
+    maker_id: str = ""  # and the character who may give it
+    title: str = ""  # a name of its own
+    stamp: str = ""  # the number that a fitted lock shares with its keys
 
     @property
     def spec(self) -> ItemSpec:
@@ -42,11 +46,13 @@ class Item(Record, Noun):
 
     @property
     def name(self) -> str:
-        return self._graded(self.spec.name)
+        name = self._graded(self.spec.name)
+        return f'{name} "{self.title}"' if self.title else name
 
     @property
     def words(self) -> frozenset[str]:
-        return self.spec.words | {self.quality} if self.quality else self.spec.words
+        known = self.spec.words | {self.quality} if self.quality else self.spec.words
+        return known | words.keywords(self.name) if self.title or self.stamp else known
 
     @property
     def contents(self) -> list["Item"]:
@@ -58,15 +64,21 @@ class Item(Record, Noun):
         return spec.weight + weight_of(self.contents) if spec.container else spec.weight
 
     def called(self, definite: bool = False) -> str:
-        return Style.THING((words.definite if definite else words.indefinite)(self.name))
+        return Style.THING(
+            (words.definite if definite or self.title else words.indefinite)(self.name)
+        )
 
     def several(self, count: int) -> str:
         if count == 1:
             return self.called()
+        if self.title:
+            return f"{self.called()} ({words.number(count)} of them)"
         many = self._graded(self.spec.plural or words.plural(self.spec.name))
         return Style.THING(f"{words.number(count)} {many}")
 
     def _graded(self, name: str) -> str:
+        if self.stamp:
+            name += f" stamped {self.stamp}"
         if self.quality in (None, Tier.NORMAL) or self.quality in self.spec.words:
             return name
         return f"{self.quality} {words.bare(name)}"
@@ -93,7 +105,7 @@ def inventory_of(items: Iterable[Item]) -> list[str]:
     first: dict[object, Item] = {}
     counts: Counter[object] = Counter()
     for item in items:
-        likeness = (item.kind, item.quality, item.die, item.lit)
+        likeness = (item.kind, item.quality, item.title, item.stamp, item.die, item.lit)
         first.setdefault(likeness, item)
         counts[likeness] += 1
     return [item.several(counts[like]) + _state(item) for like, item in first.items()]

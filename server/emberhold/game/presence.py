@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from emberhold.game import movement, stock, wounds
+from emberhold.game import growth, movement, stock, wounds
 from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import attempt_of
 from emberhold.game.bodies import Character
@@ -53,6 +53,8 @@ def _come_back(turn: Turn) -> None:
     movement.arrive(turn)
     if rests := int(max(0, world.now - gone_at) // world.rules.wounds.rest):
         wounds.heal(turn, rests)
+    if world.now - gone_at >= world.rules.growth.rest:
+        growth.reflect(turn)
 
 
 def leave(turn: Turn) -> None:

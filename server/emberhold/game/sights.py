@@ -208,6 +208,8 @@ def contents_view(container: Item) -> str:
 def item_view(viewer: Character, item: Item) -> str:
     spec, world = item.spec, item.world
     lines = [words.capital(item.called()) + ".", spec.description]
+    if item.maker:
+        lines.append(f"It bears the mark of its maker, {Style.PERSON(item.maker)}.")
     if tool := world.atlas.skills.get(spec.tool or ""):
         bonus = world.rules.tools.bonus[item.grade]
         lines.append(f"It is a {item.grade} tool for {tool.name} ({bonus:+}).")

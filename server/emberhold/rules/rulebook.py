@@ -182,6 +182,25 @@ class Paces(Section):
     password: Pace
 
 
+class Crafting(Section):
+    stamina: Count
+    materials: ByGrade[int]
+    unfed_penalty: Count
+    longest_name: int = Field(ge=2, le=80)
+
+
+class Growth(Section):
+    gain: dict[SkillRank, Positive]
+    rest: Seconds
+    interval: Seconds
+    rolls_a_day: Positive
+    day: Seconds
+    outgrown: Count
+    level_per_point: Positive
+    ordinary: Positive
+    lesson: Positive
+
+
 class Rules(Section):
     prs: Prs
     tools: Tools
@@ -193,6 +212,8 @@ class Rules(Section):
     lockpicking: Lockpicking
     herbalism: Herbalism
     climbing: Climbing
+    crafting: Crafting
+    growth: Growth
     wounds: Wounds
     tracks: Tracks
     journeys: Journeys

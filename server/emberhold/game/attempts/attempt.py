@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
+from emberhold.game import growth
 from emberhold.game.bodies import Body, Character
 from emberhold.game.events import Roll, emit
 from emberhold.game.items import Item
@@ -29,6 +30,8 @@ class Attempt(Record):
     rolls: tuple[int, ...] = ()
     against: tuple[int, ...] = ()  # the effective skill at each roll
     points: int = 0
+    level: int | None = None  # how hard the task is, as a skill; None for an ordinary one
+    marked_at: int = 0  # the stage, if any, whose critical marked the skill
 
     @property
     def stages_left(self) -> int:
@@ -49,6 +52,10 @@ class Attempt(Record):
         self.against += (effective_skill,)
         assert self.result
         self.points += self.world.rules.prs.points[self.result]
+        if self.result.critical and (player := self.world.find(Character, self.holder)):
+            level = self.world.rules.growth.ordinary if self.level is None else self.level
+            if growth.mark(player, self.skill, level):
+                self.marked_at = len(self.rolls)
         return self.result
 
 
@@ -131,6 +138,24 @@ class Skill(ABC):
         """Whether this stage ends the attempt with stages still to spare."""
         return False
 
+    @property
+    def level(self) -> int | None:
+        """How hard the task is, as a skill. None is an ordinary task, and 0 teaches nothing."""
+        return None
+
+    @property
+    def other_costs(self) -> list[str]:
+        """What the next stage costs besides stamina."""
+        return []
+
+    def shortfall(self, stage: int) -> int:
+        """Off the skill so many stages from now, for want of what those costs call for."""
+        return 0
+
+    def break_off(self) -> None:
+        """It cannot go on, or be settled. `check` may not have passed."""
+        self.turn.tell("You leave off, no worse for it.")
+
     def circumstances(self) -> Modifiers:
         return []
 
@@ -159,7 +184,10 @@ class Skill(ABC):
         skill = actor.skill(self.attempt.skill) + sum(amount for _, amount in self.modifiers())
         left, spent = actor.stamina, self.rules.stamina.spent_penalty
         return [
-            prs.effective(self.rules.prs, skill - spent * (left < self.stamina * stage))
+            prs.effective(
+                self.rules.prs,
+                skill - spent * (left < self.stamina * stage) - self.shortfall(stage),
+            )
             for stage in range(1, self.attempt.stages_left + 1)
         ]
 

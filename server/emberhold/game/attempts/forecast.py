@@ -20,7 +20,12 @@ def stage_line(attempt: Attempt) -> str:
         f"Stage {len(attempt.rolls)} of {attempt.stages}: rolled {attempt.rolls[-1]} against "
         f"{attempt.against[-1]}, {style(f'a {result.words}')}. "
         f"{gained:+} SP, {attempt.points} in all."
-    )
+    ) + (f"\n{mark_line(attempt)}" if attempt.marked_at == len(attempt.rolls) else "")
+
+
+def mark_line(attempt: Attempt) -> str:
+    spec = attempt.world.atlas.skills.get(attempt.skill)
+    return Style.FAINT(f"That marks your {spec.name if spec else 'skill'}: it may grow at rest.")
 
 
 def skill_line(skill: Skill) -> str:
@@ -105,7 +110,9 @@ def choice(skill: Skill, account: str = "") -> str:
     now = standing(skill)
     lines = [f"{account} Hold now and {now.held or now.brief}.".lstrip()]
     going_on = f"In {words.duration(skill.wait)}" if skill.pace else "Press"
-    lines.append(f"{Style.NOTICE(going_on)} ({cost(skill)}): {next_stage(skill)}.")
+    lines.append(
+        f"{Style.NOTICE(going_on)} ({'; '.join([cost(skill), *skill.other_costs])}): {next_stage(skill)}."
+    )
     if skill.attempt.stages_left > 1:
         better, worse = map(percent, better_and_worse(skill))
         lines.append(f"To the last stage: {better} you end better than now, {worse} worse.")

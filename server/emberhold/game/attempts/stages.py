@@ -32,6 +32,7 @@ def begin(
     skill = kind(turn, world.add(attempt))
     skill.check()
     skill.admit()
+    attempt.level = skill.level
     if order == orders.ASSESS:
         odds = forecast.spread(forecast.endings(skill))
         raise Refused(
@@ -104,10 +105,10 @@ def hold(turn: Turn) -> None:
 
 
 def release(turn: Turn) -> None:
-    """End the attempt at no cost."""
+    """End the attempt without settling it."""
     if attempt := attempt_of(turn.actor):
+        SKILLS[attempt.kind](turn, attempt).break_off()
         turn.world.destroy(attempt)
-        turn.tell("You leave off, no worse for it.")
 
 
 def pause(turn: Turn) -> None:

@@ -2,6 +2,7 @@
 
 from emberhold.game.attempts.attempt import hindrances
 from emberhold.game.bodies import Character, Role
+from emberhold.game.growth import marks_line
 from emberhold.game.parser import command
 from emberhold.game.sights import upbringing
 from emberhold.game.tracks.track import tracks_of
@@ -58,6 +59,8 @@ def _skills(me: Character) -> list[str]:
             heading = f"{rank.label} ({words.counted(rules.ranks[rank].stages, 'stage')}):"
             listed = ", ".join(f"{specs[id_].name} {me.skill(id_)}" for id_ in held)
             lines.append(f"{Style.NOTICE(heading)} {listed}")
+    if marked := marks_line(me):
+        lines.append(marked)
     return lines
 
 
