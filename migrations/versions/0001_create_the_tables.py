@@ -49,6 +49,7 @@ def upgrade() -> None:
         sa.Column("fatigue", sa.Double(), server_default="0", nullable=False),
         sa.Column("fatigue_at", sa.Double(), server_default="0", nullable=False),
         sa.Column("resting", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("cover", sa.BigInteger(), nullable=True),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("strength", sa.BigInteger(), nullable=False),
         sa.Column("constitution", sa.BigInteger(), nullable=False),
@@ -160,6 +161,7 @@ def upgrade() -> None:
         sa.Column("fatigue", sa.Double(), server_default="0", nullable=False),
         sa.Column("fatigue_at", sa.Double(), server_default="0", nullable=False),
         sa.Column("resting", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("cover", sa.BigInteger(), nullable=True),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_npcs"),
     )

@@ -41,6 +41,7 @@ class Body(Record, Noun):
     fatigue: float = 0  # stamina spent, as of `fatigue_at`
     fatigue_at: float = 0
     resting: bool = False
+    cover: int | None = None  # the Stealth total, while hiding
 
     @property
     def room(self) -> Room:

@@ -112,6 +112,8 @@ def _doing(body: Body) -> str:
         return " (lost in thought)"
     if attempt := attempt_of(body):
         return f" ({SKILLS[attempt.kind].doing})"
+    if body.cover is not None:
+        return " (hiding)"
     return " (resting)" if body.resting else ""
 
 

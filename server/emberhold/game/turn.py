@@ -42,6 +42,10 @@ class Script:
     dialogue: str = ""  # questions that the host is to ask the actor, outside the game
 
 
+# Told what a hidden actor does: a small deed, or (True) a dealing with someone, which ends hiding.
+GIVEAWAYS: list[Callable[["Turn", bool], None]] = []
+
+
 class Turn:
     __slots__ = ("quoted", "script", "who", "world")
 
@@ -118,16 +122,26 @@ class Turn:
 
     def narrate(self, template: str, **roles: object) -> None:
         """A sentence for the actor and everyone who can perceive them."""
+        self._give_away(roles, deed=True)
         self.tell(template, **roles)
-        self.tell_others(template, **roles)
+        self._tell_others(template, roles, heard=False)
 
     def tell_others(self, template: str, **roles: object) -> None:
         """A sentence for those others here who can perceive the actor."""
+        self._give_away(roles, deed=False)
         self._tell_others(template, roles, heard=False)
 
     def sound(self, template: str, **roles: object) -> None:
         """A sentence for the rest of the room, which needs no sight of the actor."""
         self._tell_others(template, roles, heard=True)
+
+    def _give_away(self, roles: dict[str, object], deed: bool) -> None:
+        actor = self.actor
+        others = [role for role in roles.values() if isinstance(role, Body) and role is not actor]
+        for body in (actor, *others) if others or deed else ():
+            if body.cover is not None and body.holder == actor.holder:
+                for giveaway in GIVEAWAYS:
+                    giveaway(Turn(self.world, body, self.script), bool(others))
 
     def _tell_others(self, template: str, roles: dict[str, object], heard: bool) -> None:
         actor = roles["actor"] = self.actor
@@ -148,8 +162,15 @@ class Turn:
             self.by(viewer).show(self._as_seen(viewer, template, roles))
 
     def tell_room(self, room: str, text: str) -> None:
-        """Finished text about a place, with nobody in it."""
-        self.broadcast(self.world.held(Character, room), text)
+        """Finished text about what the actor, if there is one, has made happen in a place."""
+        self.broadcast(self.witnesses(self.world.held(Character, room)), text)
+
+    def witnesses(self, viewers: list[Character]) -> list[Character]:
+        """Those who may learn of the actor's doings: all of them, unless the actor is hiding."""
+        actor = self.who
+        if actor is None or actor.cover is None:
+            return viewers
+        return [viewer for viewer in viewers if sight(viewer, actor, dark=False)]
 
     def _as_seen(self, viewer: Body, template: str, roles: Mapping[str, object]) -> str:
         def unseen(noun: Noun) -> str | None:

@@ -9,7 +9,16 @@ from pydantic import NonNegativeInt as Count
 from pydantic import PositiveFloat as Seconds
 from pydantic import PositiveInt as Positive
 
-from emberhold.rules.terms import Outcome, Result, Severity, SkillRank, Term, Tier, TrackRank
+from emberhold.rules.terms import (
+    Detection,
+    Outcome,
+    Result,
+    Severity,
+    SkillRank,
+    Term,
+    Tier,
+    TrackRank,
+)
 
 V = TypeVar("V")
 
@@ -201,6 +210,48 @@ class Growth(Section):
     lesson: Positive
 
 
+class Noises(Section):
+    faint: Count
+    plain: Count
+    loud: Count
+
+
+class Guards(Section):
+    reaction: Seconds
+    searches: Positive
+    leash: Positive
+    door_penalty: Count
+    respite: Seconds
+    noise_alarm: Count
+    alarm: dict[Detection, Count]
+
+
+class Stealth(Section):
+    stamina: Count
+    tiers: dict[Detection, int]
+    in_view: Count
+    watched: Count
+    flame_penalty: Count
+    door_penalty: Count
+    retry_penalty: Count
+    memory: Seconds
+    ordinary: Positive
+    recheck: Seconds
+    recheck_bonus: Count
+    rechecks: Positive
+    search_bonus: Count
+    search_again: Seconds
+    noise: Noises
+    guards: Guards
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        if Detection.DETECTED in self.tiers:
+            raise ValueError("detected is whatever falls below glimpsed")
+        _must_rise("tiers", self.tiers, list(Detection)[1:])
+        return self
+
+
 class Rules(Section):
     prs: Prs
     tools: Tools
@@ -214,6 +265,7 @@ class Rules(Section):
     climbing: Climbing
     crafting: Crafting
     growth: Growth
+    stealth: Stealth
     wounds: Wounds
     tracks: Tracks
     journeys: Journeys

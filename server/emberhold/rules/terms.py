@@ -53,6 +53,25 @@ class Tier(Term):
     LEGENDARY = auto()
 
 
+class Detection(Term):
+    """How well one who hides has done against one observer."""
+
+    DETECTED = auto()
+    GLIMPSED = auto()
+    SUSPICIOUS = auto()
+    HIDDEN = auto()
+    GHOST = auto()
+
+    @property
+    def unnoticed(self) -> bool:
+        return self.step >= Detection.HIDDEN.step
+
+    @property
+    def unsettled(self) -> bool:
+        """The observer will look again."""
+        return self in (Detection.GLIMPSED, Detection.SUSPICIOUS)
+
+
 class SkillRank(Term):
     NOVICE = auto()
     APPRENTICE = auto()

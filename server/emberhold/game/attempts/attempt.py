@@ -14,6 +14,7 @@ from emberhold.game.perception import is_dark
 from emberhold.game.turn import Turn
 from emberhold.game.wounds import conditions, wound_penalty
 from emberhold.rules import prs
+from emberhold.rules.odds import Odds
 from emberhold.rules.terms import Result, Tier
 
 Modifiers = list[tuple[str, int]]
@@ -155,6 +156,15 @@ class Skill(ABC):
     def break_off(self) -> None:
         """It cannot go on, or be settled. `check` may not have passed."""
         self.turn.tell("You leave off, no worse for it.")
+
+    def outlook(self, further: int) -> Odds[Prospect]:
+        """Where others have yet to roll: how it ends if held after this many more stages."""
+        return {}
+
+    @property
+    def price(self) -> str:
+        """What a further stage costs besides stamina."""
+        return ""
 
     def circumstances(self) -> Modifiers:
         return []

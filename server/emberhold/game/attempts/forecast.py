@@ -47,6 +47,8 @@ def standing(skill: Skill) -> Prospect:
 
 def endings(skill: Skill) -> odds.Odds[Prospect]:
     """How it ends if every stage that is left is rolled."""
+    if contested := skill.outlook(skill.attempt.stages_left):
+        return contested
     rules = skill.rules.prs
     stages = skill.effective_skills()
     going = {skill.attempt.points: prs.DIE ** len(stages)}
@@ -67,6 +69,15 @@ def endings(skill: Skill) -> odds.Odds[Prospect]:
 
 
 def better_and_worse(skill: Skill) -> tuple[Fraction, Fraction]:
+    if held := skill.outlook(0):
+        # How far one more stage moves the chance of doing at least so well, at best and at worst.
+        pressed = skill.outlook(1)
+        gains = [
+            sum((share for end, share in pressed.items() if end.worth >= mark.worth), Fraction())
+            - sum(share for end, share in held.items() if end.worth >= mark.worth)
+            for mark in {*held, *pressed}
+        ]
+        return max(gains), -min(gains)
     now = standing(skill).worth
     sides = odds.grouped(endings(skill), lambda end: (end.worth > now) - (end.worth < now))
     return sides.get(1, Fraction()), sides.get(-1, Fraction())
@@ -107,6 +118,13 @@ def cost(skill: Skill) -> str:
 
 def choice(skill: Skill, account: str = "") -> str:
     """What holding gives, and what pressing costs and risks."""
+    if held := skill.outlook(0):
+        costs = ", ".join(filter(None, (cost(skill), skill.price)))
+        lines = [f"{account} Hold now: {spread(held)}.".lstrip()]
+        lines.append(f"{Style.NOTICE('Press')} ({costs}): {spread(skill.outlook(1))}.")
+        if skill.attempt.stages_left > 1:
+            lines.append(f"To the last stage: {spread(endings(skill))}.")
+        return "\n".join(lines)
     now = standing(skill)
     lines = [f"{account} Hold now and {now.held or now.brief}.".lstrip()]
     going_on = f"In {words.duration(skill.wait)}" if skill.pace else "Press"

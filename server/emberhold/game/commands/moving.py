@@ -1,11 +1,11 @@
 """Walking, resting and leaving the game."""
 
-from emberhold.content.atlas import OPPOSITE, SHORT_DIRECTIONS
+from emberhold.content.atlas import OPPOSITE, SHORT_DIRECTIONS, Exit
 from emberhold.game import movement, presence, wounds
 from emberhold.game.attempts import stages
 from emberhold.game.choosing import Option, choose
 from emberhold.game.interpreter import exit_named, interpret
-from emberhold.game.parser import command
+from emberhold.game.parser import command, scope
 from emberhold.game.sights import open_ways
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
@@ -21,18 +21,25 @@ def go(turn: Turn, way: str) -> None:
     > go north
     > n
     """
-    if named := exit_named(turn, way):
-        return movement.walk(turn, named)
-    if SHORT_DIRECTIONS.get(way.lower(), way.lower()) in OPPOSITE:
-        return _no_exit(SHORT_DIRECTIONS.get(way.lower(), way.lower()), turn)
+    direction = SHORT_DIRECTIONS.get(way.lower(), way.lower())
+    if direction in OPPOSITE and not exit_named(turn, way):
+        return _no_exit(direction, turn)
+    return movement.walk(turn, way_meant(turn, way))
+
+
+@scope("way")
+def way_meant(turn: Turn, phrase: str) -> Exit:
+    """An exit, by its name, its door or the room that it leads to."""
+    if named := exit_named(turn, phrase):
+        return named
+    if (direction := SHORT_DIRECTIONS.get(phrase.lower(), phrase.lower())) in OPPOSITE:
+        raise Refused("No way leads {direction} from here.", direction=direction)
     rooms = turn.world.atlas.rooms
     ways = [
         Option(each.name, each, f"{rooms[each.to].name} {each.door.name if each.door else ''}")
         for each in open_ways(turn.actor)
     ]
-    return movement.walk(
-        turn, choose(turn, way, ways, "No way called {phrase} leads from here.").value
-    )
+    return choose(turn, phrase, ways, "No way called {phrase} leads from here.").value
 
 
 def _no_exit(direction: str, turn: Turn) -> None:
