@@ -161,11 +161,6 @@ class Skill(ABC):
         """Where others have yet to roll: how it ends if held after this many more stages."""
         return {}
 
-    @property
-    def price(self) -> str:
-        """What a further stage costs besides stamina."""
-        return ""
-
     def circumstances(self) -> Modifiers:
         return []
 

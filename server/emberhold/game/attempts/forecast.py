@@ -108,6 +108,10 @@ def spread(chances: odds.Odds[Prospect]) -> str:
 
 
 def cost(skill: Skill) -> str:
+    return "; ".join([_stamina_cost(skill), *skill.other_costs])
+
+
+def _stamina_cost(skill: Skill) -> str:
     left = skill.turn.actor.stamina
     if left < skill.stamina:
         return f"no stamina left, {-skill.rules.stamina.spent_penalty:+} to skill"
@@ -119,18 +123,15 @@ def cost(skill: Skill) -> str:
 def choice(skill: Skill, account: str = "") -> str:
     """What holding gives, and what pressing costs and risks."""
     if held := skill.outlook(0):
-        costs = ", ".join(filter(None, (cost(skill), skill.price)))
         lines = [f"{account} Hold now: {spread(held)}.".lstrip()]
-        lines.append(f"{Style.NOTICE('Press')} ({costs}): {spread(skill.outlook(1))}.")
+        lines.append(f"{Style.NOTICE('Press')} ({cost(skill)}): {spread(skill.outlook(1))}.")
         if skill.attempt.stages_left > 1:
             lines.append(f"To the last stage: {spread(endings(skill))}.")
         return "\n".join(lines)
     now = standing(skill)
     lines = [f"{account} Hold now and {now.held or now.brief}.".lstrip()]
     going_on = f"In {words.duration(skill.wait)}" if skill.pace else "Press"
-    lines.append(
-        f"{Style.NOTICE(going_on)} ({'; '.join([cost(skill), *skill.other_costs])}): {next_stage(skill)}."
-    )
+    lines.append(f"{Style.NOTICE(going_on)} ({cost(skill)}): {next_stage(skill)}.")
     if skill.attempt.stages_left > 1:
         better, worse = map(percent, better_and_worse(skill))
         lines.append(f"To the last stage: {better} you end better than now, {worse} worse.")
