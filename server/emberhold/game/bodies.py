@@ -9,7 +9,7 @@ from emberhold.content.places import NpcSpec
 from emberhold.game.items import Item, items_in, weight_of
 from emberhold.game.ledger import Record, record
 from emberhold.game.world import Voice, World
-from emberhold.rules.terms import Characteristic, Term
+from emberhold.rules.terms import Characteristic, Defence, Stance, Term
 from emberhold.text import words
 from emberhold.text.sentence import Noun
 from emberhold.text.style import Style
@@ -41,6 +41,13 @@ class Body(Record, Noun):
     fatigue: float = 0  # stamina spent, as of `fatigue_at`
     fatigue_at: float = 0
     resting: bool = False
+    stance: Stance = Stance.STEADY
+    defence: Defence | None = None  # None for whichever suits the foe
+
+    @property
+    def fighting(self) -> bool:
+        return f"fighter@{self.id}" in self.world.records
+
     cover: int | None = None  # the Stealth total, while hiding
 
     @property
@@ -81,6 +88,8 @@ class Body(Record, Noun):
         self.fatigue_at = self.world.now
 
     def _fatigue_now(self) -> float:
+        if self.fighting:  # breath comes by the exchange, so that waiting gains nothing
+            return self.fatigue
         rules = self.world.rules.stamina
         rate = self.full_stamina / rules.refill * (rules.rest_factor if self.resting else 1)
         return max(0, self.fatigue - rate * max(0, self.world.now - self.fatigue_at))
@@ -126,6 +135,10 @@ class Character(Body):
     colour: bool | None = None
     width: int | None = None
     reader: bool = False
+    brief: bool = False
+    pace: float | None = None  # how long an exchange waits for orders; 0 for as long as it takes
+    fight_orders: str = "sparing"
+    refuge: str = ""  # the last safe room
     page: int | None = None  # lines; 0 is no paging
     prompt: str = ""
     brief_rooms: bool = False

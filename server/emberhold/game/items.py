@@ -31,6 +31,13 @@ class Item(Record, Noun):
     placed: bool = False  # still where the world files put it
     die: int = 0  # the sides of its countdown die
     lit: bool = False
+    readied_by: str = ""
+
+    @property
+    def in_use(self) -> bool:
+        """Wielded or worn, which only one who has it in hand can do."""
+        return self.readied_by == self.holder
+
     maker: str = ""  # of a Legendary piece: the name that it bears,
     maker_id: str = ""  # and the character who may give it
     title: str = ""  # a name of its own
@@ -105,13 +112,23 @@ def inventory_of(items: Iterable[Item]) -> list[str]:
     first: dict[object, Item] = {}
     counts: Counter[object] = Counter()
     for item in items:
-        likeness = (item.kind, item.quality, item.title, item.stamp, item.die, item.lit)
+        likeness = (
+            item.kind,
+            item.quality,
+            item.title,
+            item.stamp,
+            item.die,
+            item.lit,
+            item.in_use,
+        )
         first.setdefault(likeness, item)
         counts[likeness] += 1
     return [item.several(counts[like]) + _state(item) for like, item in first.items()]
 
 
 def _state(item: Item) -> str:
+    if item.in_use:
+        return " (wielded)" if item.spec.weapon else " (worn)"
     return f" ({'lit, ' if item.lit else ''}d{item.die})" if item.die else ""
 
 

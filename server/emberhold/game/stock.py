@@ -28,7 +28,7 @@ def make(world: World, kind: str, holder: str, quality: Tier | None = None) -> I
 def move(item: Item, holder: str) -> None:
     _renew_later(item)
     _displace(item)
-    item.holder, item.arrived = holder, item.world.now
+    item.holder, item.arrived, item.readied_by = holder, item.world.now, ""
 
 
 def destroy(item: Item) -> None:

@@ -98,6 +98,43 @@ class Severity(Term):
     GRIEVOUS = auto()
 
 
+class Stance(Term):
+    GUARDED = auto()
+    STEADY = auto()
+    BOLD = auto()
+    RECKLESS = auto()
+
+
+class Defence(Term):
+    BLOCK = auto()
+    PARRY = auto()
+    DODGE = auto()
+
+
+class Blow(Term):
+    GLANCING = auto()
+    SOLID = auto()
+    HEAVY = auto()
+    GRIEVOUS = auto()
+    RUINOUS = auto()
+
+
+class Heft(Term):
+    """Of a weapon or of armour."""
+
+    LIGHT = auto()
+    MEDIUM = auto()
+    HEAVY = auto()
+
+
+class Temper(Term):
+    TIMID = auto()
+    DRILLED = auto()
+    CUNNING = auto()
+    FIERCE = auto()
+    SAVAGE = auto()
+
+
 class TrackRank(Term):
     TROUBLESOME = auto()
     DANGEROUS = auto()

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import ClassVar
 
 from emberhold.game import growth
@@ -31,6 +32,8 @@ class Attempt(Record):
     rolls: tuple[int, ...] = ()
     against: tuple[int, ...] = ()  # the effective skill at each roll
     points: int = 0
+    rival: str = ""  # in a contest, the body whose attempt is rolled beside this one
+    pressing: bool | None = None  # in a contest, the answer given since the last stage
     level: int | None = None  # how hard the task is, as a skill; None for an ordinary one
     marked_at: int = 0  # the stage, if any, whose critical marked the skill
 
@@ -160,6 +163,10 @@ class Skill(ABC):
     def outlook(self, further: int) -> Odds[Prospect]:
         """Where others have yet to roll: how it ends if held after this many more stages."""
         return {}
+
+    def stakes(self) -> tuple[Fraction, Fraction] | None:
+        """In a contest: the chances that pressing to the end does better, and worse."""
+        return None
 
     def circumstances(self) -> Modifiers:
         return []

@@ -7,10 +7,18 @@ from emberhold.rules.terms import Tier
 
 ASK = "ask"
 WISE = "wise"  # ask only when both choices have merit
+SPARING = "sparing"  # never ask, and press only while it is likely to pay
 PRESS = "press"
 ASSESS = "assess"  # show the odds and do nothing; never stored
 
-_WORDS = {"ask": ASK, "always ask": ASK, "wise": WISE, "press": PRESS, "always press": PRESS}
+_WORDS = {
+    "ask": ASK,
+    "always ask": ASK,
+    "wise": WISE,
+    "sparing": SPARING,
+    "press": PRESS,
+    "always press": PRESS,
+}
 _TIER = re.compile(r"(?:hold at |hold |until |at )?(\w+)")
 _TRAILING = re.compile(r", ?| (?=until \w+$|hold at \w+$|always (?:press|ask)$)", re.IGNORECASE)
 
@@ -21,7 +29,7 @@ def parse(typed: str) -> str:
         return _WORDS[words]
     if (tier := _TIER.fullmatch(words)) and tier[1] in list(Tier)[1:]:
         return tier[1]
-    raise Refused("The orders are `ask`, `wise`, `press`, or a tier to hold at: `hold at fine`.")
+    raise Refused("The orders are `ask`, `wise`, `sparing`, `press`, or a tier: `hold at fine`.")
 
 
 def split(typed: str) -> tuple[str, str]:
@@ -34,5 +42,6 @@ def described(order: str) -> str:
     return {
         ASK: "ask between all stages",
         WISE: "ask only when both choices have merit",
+        SPARING: "press only while it is likely to pay",
         PRESS: "always press",
     }.get(order) or f"press until {order.title()}, then hold"

@@ -1,5 +1,7 @@
 """Beginning an attempt, rolling its stages, and every way that it ends."""
 
+from collections.abc import Callable
+
 from emberhold.game.attempts import forecast, orders
 from emberhold.game.attempts.attempt import SKILLS, Attempt, Skill, attempt_of
 from emberhold.game.bodies import Body, Character
@@ -12,24 +14,16 @@ from emberhold.rules import prs
 from emberhold.rules.terms import Tier
 from emberhold.text.style import Style
 
+# One side of a contest has pressed or held. Whatever set the contest going carries it on.
+ANSWERED: list[Callable[[Turn], None]] = []
+
 
 def begin(
     turn: Turn, kind: type[Skill], skill_id: str, target: str, order: str, tool: Item | None = None
 ) -> None:
-    world, actor = turn.world, turn.actor
+    actor = turn.actor
     check_free(actor)
-    attempt = Attempt(
-        id=f"attempt@{actor.id}",
-        holder=actor.id,
-        kind=kind.kind,
-        skill=skill_id,
-        target=target,
-        tool=tool.id if tool else "",
-        order=order,
-        stages=prs.stages_for(world.rules.prs, actor.skill(skill_id)),
-        points=world.rules.tools.head_start.get(tool.grade, 0) if tool else 0,
-    )
-    skill = kind(turn, world.add(attempt))
+    skill = kind(turn, open_attempt(actor, kind, skill_id, target, order, tool))
     skill.check()
     skill.admit()
     attempt.level = skill.level
@@ -47,7 +41,27 @@ def begin(
         _roll(skill)
 
 
+def open_attempt(
+    body: Body, kind: type[Skill], skill_id: str, target: str, order: str, tool: Item | None
+) -> Attempt:
+    world = body.world
+    attempt = Attempt(
+        id=f"attempt@{body.id}",
+        holder=body.id,
+        kind=kind.kind,
+        skill=skill_id,
+        target=target,
+        tool=tool.id if tool else "",
+        order=order,
+        stages=prs.stages_for(world.rules.prs, body.skill(skill_id)),
+        points=world.rules.tools.head_start.get(tool.grade, 0) if tool else 0,
+    )
+    return world.add(attempt)
+
+
 def check_free(body: Body) -> None:
+    if body.fighting:
+        raise Refused("Not in the middle of a fight. To get out of it, `flee` or `yield`.")
     if attempt := attempt_of(body):
         doing = SKILLS[attempt.kind].doing
         raise Refused("You are still {doing}: see it through, or `hold`.", doing=doing)
@@ -91,7 +105,7 @@ def give_order(turn: Turn, order: str) -> None:
     """Carry on under an order given part-way."""
     if skill := under_way(turn):
         skill.attempt.order = order
-        if _decide(skill) is False:
+        if decide(skill) is False:
             _settle(skill)
         elif skill.pace:
             turn.tell("You will {order}.", order=orders.described(order))
@@ -119,7 +133,7 @@ def pause(turn: Turn) -> None:
 
 def resume(turn: Turn) -> None:
     """Show a returning player where they were."""
-    if skill := under_way(turn):
+    if (skill := under_way(turn)) and not skill.attempt.rival:
         turn.tell("You are still {doing}.", doing=skill.doing)
         if skill.attempt.rolls:
             turn.show(forecast.stage_line(skill.attempt))
@@ -133,13 +147,15 @@ def is_paced(turn: Turn) -> bool:
 
 def _roll(skill: Skill) -> None:
     turn, attempt = skill.turn, skill.attempt
+    if attempt.rival:
+        return _answer(skill, True)
     while True:
         result = attempt.roll(skill.effective_skills()[0])
         turn.actor.tire(skill.stamina)
         turn.show(forecast.stage_line(attempt))
         account = skill.describe(result)
         ended = not attempt.stages_left or skill.over(attempt.points, result)
-        go_on = False if ended else _decide(skill)
+        go_on = False if ended else decide(skill)
         if go_on is None or (go_on and skill.pace):
             return _ask(skill, account)
         if account:
@@ -148,7 +164,7 @@ def _roll(skill: Skill) -> None:
             return _settle(skill)
 
 
-def _decide(skill: Skill) -> bool | None:
+def decide(skill: Skill) -> bool | None:
     """Whether the standing order says to press. None leaves it to the player."""
     actor, attempt = skill.turn.actor, skill.attempt
     saved = actor.orders if isinstance(actor, Character) else orders.PRESS
@@ -157,6 +173,9 @@ def _decide(skill: Skill) -> bool | None:
         return None
     if order == orders.PRESS:
         return True
+    if order == orders.SPARING:
+        better, worse = forecast.better_and_worse(skill)
+        return 100 * (better - worse) > skill.rules.attempts.sparing
     if order == orders.WISE:
         better, worse = forecast.better_and_worse(skill)
         return None if better and worse else bool(better)
@@ -171,8 +190,18 @@ def _ask(skill: Skill, account: str = "") -> None:
 
 
 def _settle(skill: Skill) -> None:
-    skill.world.destroy(skill.attempt)
-    skill.settle()
+    if skill.attempt.rival:
+        _answer(skill, False)
+    else:
+        skill.world.destroy(skill.attempt)
+        skill.settle()
+
+
+def _answer(skill: Skill, pressing: bool) -> None:
+    if skill.attempt.pressing is not False:  # a hold is final
+        skill.attempt.pressing = pressing
+    for carry_on in ANSWERED:
+        carry_on(skill.turn)
 
 
 @timer("stage")

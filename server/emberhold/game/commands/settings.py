@@ -92,6 +92,22 @@ def _orders(me: Character, typed: str) -> None:
     me.orders = orders.parse(typed)
 
 
+def _brief(me: Character, typed: str) -> None:
+    me.brief = switch(typed)
+
+
+def _pace(me: Character, typed: str) -> None:
+    rules, typed = me.world.rules.combat, typed.lower()
+    if typed in (*_AUTO, "wait"):
+        me.pace = 0 if typed == "wait" else None
+    else:
+        me.pace = whole_number(typed, rules.least, rules.slowest_pace)
+
+
+def _fighting(me: Character, typed: str) -> None:
+    me.fight_orders = orders.parse(typed)
+
+
 SETTINGS = {
     "colour": Setting(
         "on, off, or auto to follow your client", lambda me: on_or_off(me.colour), _colour
@@ -116,7 +132,18 @@ SETTINGS = {
         lambda me: "brief" if me.brief_rooms else "full",
         _rooms,
     ),
-    "orders": Setting("ask, wise, press, or hold at a tier", lambda me: me.orders, _orders),
+    "orders": Setting(
+        "ask, wise, sparing, press, or hold at a tier", lambda me: me.orders, _orders
+    ),
+    "fighting": Setting(
+        "the same, for the stages of a fight", lambda me: me.fight_orders, _fighting
+    ),
+    "pace": Setting(
+        "seconds that an exchange waits for your orders, or wait",
+        lambda me: "wait" if me.pace == 0 else f"{me.pace or me.world.rules.combat.pace:g}",
+        _pace,
+    ),
+    "brief": Setting("on to be told less in a fight", lambda me: on_or_off(me.brief), _brief),
     "silence": Setting(
         "seconds before an unanswered prompt holds",
         lambda me: f"{me.patience:g}",
