@@ -71,8 +71,9 @@ def load_settings(config: Path | None = None, **flags: object) -> Settings:
     except ValidationError as invalid:
         faults = dict.fromkeys(_explain(error, stack, defaults) for error in invalid.errors())
         raise BadSetting("\n".join(list(faults)[:10])) from None
+    typed = dict(layers.entries(settings.model_dump(mode="json")))
     for key, value in layers.entries(values):
-        if isinstance(value, bool):  # pydantic would read it as 1 or 0
+        if isinstance(value, bool) and not isinstance(typed.get(key), bool):  # read as 1 or 0
             raise BadSetting(f"{_locate(stack, key)}: {'.'.join(key)} must be a number.")
     if settings.accounts.cheap_hashing and not is_loopback(settings.host):
         where = _locate(stack, ("accounts", "hash_memory"), ("accounts", "hash_passes"))
