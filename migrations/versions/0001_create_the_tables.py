@@ -45,6 +45,21 @@ def upgrade() -> None:
     op.create_index("ix_attempts_roots", "attempts", ["id"], **ROOTS_ONLY)
 
     op.create_table(
+        "channel_lines",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("staff", sa.Boolean(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_channel_lines"),
+    )
+    op.create_index("ix_channel_lines_holder", "channel_lines", ["holder"])
+    op.create_index("ix_channel_lines_roots", "channel_lines", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
         "characters",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("holder", sa.Text(), nullable=False),
@@ -110,6 +125,19 @@ def upgrade() -> None:
     op.create_index("ix_deadlines_roots", "deadlines", ["id"], **ROOTS_ONLY)
 
     op.create_table(
+        "drafts",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("purpose", sa.Text(), nullable=False),
+        sa.Column("to", sa.Text(), server_default="", nullable=False),
+        sa.Column("to_name", sa.Text(), server_default="", nullable=False),
+        sa.Column("lines", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_drafts"),
+    )
+    op.create_index("ix_drafts_holder", "drafts", ["holder"])
+    op.create_index("ix_drafts_roots", "drafts", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
         "flags",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("holder", sa.Text(), nullable=False),
@@ -140,6 +168,22 @@ def upgrade() -> None:
     op.create_index("ix_items_roots", "items", ["id"], **ROOTS_ONLY)
 
     op.create_table(
+        "letters",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("staff", sa.Boolean(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("read", sa.Boolean(), server_default="0", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_letters"),
+    )
+    op.create_index("ix_letters_holder", "letters", ["holder"])
+    op.create_index("ix_letters_roots", "letters", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
         "locks",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("holder", sa.Text(), nullable=False),
@@ -162,6 +206,21 @@ def upgrade() -> None:
     )
     op.create_index("ix_news_holder", "news", ["holder"])
     op.create_index("ix_news_roots", "news", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "notices",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("staff", sa.Boolean(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_notices"),
+    )
+    op.create_index("ix_notices_holder", "notices", ["holder"])
+    op.create_index("ix_notices_roots", "notices", ["id"], **ROOTS_ONLY)
 
     op.create_table(
         "npcs",
@@ -217,6 +276,28 @@ def upgrade() -> None:
     op.create_index("ix_practice_roots", "practice", ["id"], **ROOTS_ONLY)
 
     op.create_table(
+        "reports",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("staff", sa.Boolean(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("room", sa.Text(), nullable=False),
+        sa.Column("accused", sa.Text(), server_default="", nullable=False),
+        sa.Column("accused_name", sa.Text(), server_default="", nullable=False),
+        sa.Column("evidence", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.Column("closed_by", sa.Text(), server_default="", nullable=False),
+        sa.Column("outcome", sa.Text(), server_default="", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_reports"),
+    )
+    op.create_index("ix_reports_holder", "reports", ["holder"])
+    op.create_index("ix_reports_roots", "reports", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
         "serials",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("holder", sa.Text(), nullable=False),
@@ -235,6 +316,24 @@ def upgrade() -> None:
     )
     op.create_index("ix_stocks_holder", "stocks", ["holder"])
     op.create_index("ix_stocks_roots", "stocks", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "tells",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("staff", sa.Boolean(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("to", sa.Text(), nullable=False),
+        sa.Column("to_name", sa.Text(), nullable=False),
+        sa.Column("seen", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_tells"),
+    )
+    op.create_index("ix_tells_holder", "tells", ["holder"])
+    op.create_index("ix_tells_roots", "tells", ["id"], **ROOTS_ONLY)
 
     op.create_table(
         "tracks",

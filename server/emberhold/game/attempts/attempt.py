@@ -8,6 +8,7 @@ from typing import ClassVar
 from emberhold.game import growth
 from emberhold.game.bodies import Body, Character
 from emberhold.game.events import Roll, emit
+from emberhold.game.fighting.gear import hindrance
 from emberhold.game.items import Item
 from emberhold.game.ledger import Record, record
 from emberhold.game.locks import to_hand
@@ -212,8 +213,9 @@ def hindrances(body: Body, skill: str, needs_light: bool = True) -> Modifiers:
     if needs_light and is_dark(world, body.room):
         found.append(("darkness", -world.rules.light.dark_penalty))
     spec = world.atlas.skills.get(skill)
-    if spec and spec.nimble and body.burdened:
-        found.append(("load", -world.rules.load.burdened_penalty))
+    if spec and spec.nimble:
+        found.append(("load", -world.rules.load.burdened_penalty * body.burdened))
+        found.append(("armour", -hindrance(body)))
     return found
 
 
