@@ -148,6 +148,16 @@ def upgrade() -> None:
     op.create_index("ix_flags_roots", "flags", ["id"], **ROOTS_ONLY)
 
     op.create_table(
+        "headlines",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("tracks", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_headlines"),
+    )
+    op.create_index("ix_headlines_holder", "headlines", ["holder"])
+    op.create_index("ix_headlines_roots", "headlines", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
         "items",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("holder", sa.Text(), nullable=False),
@@ -239,11 +249,22 @@ def upgrade() -> None:
     op.create_index("ix_npcs_roots", "npcs", ["id"], **ROOTS_ONLY)
 
     op.create_table(
+        "overtures",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("sender", sa.Text(), nullable=False),
+        sa.Column("inviting", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_overtures"),
+    )
+    op.create_index("ix_overtures_holder", "overtures", ["holder"])
+    op.create_index("ix_overtures_roots", "overtures", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
         "parties",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("holder", sa.Text(), nullable=False),
         sa.Column("members", sa.JSON(none_as_null=True), nullable=False),
-        sa.Column("invited", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.Column("names", sa.JSON(none_as_null=True), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_parties"),
     )
     op.create_index("ix_parties_holder", "parties", ["holder"])
@@ -353,6 +374,8 @@ def upgrade() -> None:
         sa.Column("reached", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
         sa.Column("misses", sa.BigInteger(), server_default="0", nullable=False),
         sa.Column("stalled", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("lost", sa.Double(), server_default="0", nullable=False),
+        sa.Column("abandoned", sa.Boolean(), server_default="0", nullable=False),
         sa.Column("part", sa.Text(), server_default="", nullable=False),
         sa.Column("origin", sa.Text(), server_default="", nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_tracks"),
@@ -369,3 +392,15 @@ def upgrade() -> None:
     )
     op.create_index("ix_visits_holder", "visits", ["holder"])
     op.create_index("ix_visits_roots", "visits", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "weighings",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("track", sa.Text(), nullable=False),
+        sa.Column("odds", sa.Text(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_weighings"),
+    )
+    op.create_index("ix_weighings_holder", "weighings", ["holder"])
+    op.create_index("ix_weighings_roots", "weighings", ["id"], **ROOTS_ONLY)

@@ -15,6 +15,7 @@ from emberhold.game.parser import command
 from emberhold.game.patches import patches_in
 from emberhold.game.perception import is_dark
 from emberhold.game.scopes import SELF, lock_options, near, not_here, others
+from emberhold.game.social.views import show_writing
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 from emberhold.text.style import Style
@@ -40,6 +41,7 @@ def look_at(turn: Turn, thing: str) -> None:
     way = turn.room.exits.get(SHORT_DIRECTIONS.get(name, name))
     if name in SELF:
         turn.show(sights.body_view(turn.actor))
+        show_writing(turn, turn.actor)
     elif way and way in sights.open_ways(turn.actor) and name not in turn.room.spec.details:
         turn.show(_way_view(turn, way))
     else:
@@ -78,6 +80,7 @@ def _view_of(turn: Turn, phrase: str) -> View:
         raise
     except Refused:
         return _scenery(turn, phrase, scenery)
+    turn.then(partial(show_writing, turn, found))
     if isinstance(found, Item):
         return partial(sights.item_view, viewer, found)
     return partial(sights.body_view, found)
