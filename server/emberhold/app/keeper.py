@@ -13,6 +13,7 @@ from emberhold.store.errors import CommitUnknown, StoreError
 from emberhold.store.store import Store
 
 log = logging.getLogger(__name__)
+staff_log = logging.getLogger("emberhold.staff")
 
 MOST_TIMERS = 256  # in one batch, so that catching up after an outage holds nobody up
 
@@ -69,6 +70,8 @@ class Keeper:
             while self._sent_for:
                 self.shelve(self._sent_for.pop())
         for script in scripts:
+            if script.staff_use:
+                staff_log.info("%s in %s: %r", *script.staff_use)
             for links, medium, remark in script.heard:
                 for link in links:
                     link.hear(medium, remark)

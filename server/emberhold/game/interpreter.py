@@ -129,13 +129,15 @@ def _bind(turn: Turn, form: Form, rest: str, order: str) -> Action | None:
         except Refused as refusal:
             first_refusal = first_refusal or refusal
         else:
-            return partial(_act, turn, command, given | found)
+            return partial(_act, turn, command, given | found, rest)
     if first_refusal:
         raise first_refusal
     return None
 
 
-def _act(turn: Turn, command: Command, arguments: dict[str, object]) -> None:
+def _act(turn: Turn, command: Command, arguments: dict[str, object], typed: str) -> None:
+    if command.role is not Role.PLAYER:
+        turn.script.staff_use = turn.player.name, turn.room.id, f"{command.name} {typed}".strip()
     if command.hands:
         stages.check_hands(turn)
     command.function(turn, **arguments)

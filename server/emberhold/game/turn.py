@@ -14,7 +14,7 @@ from emberhold.text.sentence import Noun
 
 log = logging.getLogger(__name__)
 
-LONGEST_CHAIN = 200  # trigger and step firings in one turn
+LONGEST_CHAIN = 200  # firings that triggers and steps may set off in one turn
 _LAST = "last"
 
 
@@ -36,6 +36,7 @@ class Script:
     addressed: set[Character] = field(default_factory=set)  # their prompts may have changed
     waiting: deque[tuple[str, Callable[[], None]]] = field(default_factory=deque)
     refused: bool = False
+    staff_use: tuple[str, str, str] | None = None  # who, where and what; logged once it is stored
     reviewable: bool = True
     heard: list[tuple[list[Link], str, Remark]] = field(default_factory=list)
     errand: tuple[str, Errand] | None = None
@@ -189,7 +190,7 @@ def play(world: World, who: Body | None, action: Callable[[Turn], None]) -> Scri
     turn = Turn(world, who)
     try:
         action(turn)
-        chained = 0
+        chained = -len(turn.script.waiting)  # what the action itself set off is no loop
         while turn.script.waiting:
             origin, sequel = turn.script.waiting.popleft()
             counts = bool(origin) and origin is not _LAST

@@ -157,6 +157,7 @@ class Tracks(Section):
     die: Positive
     strong_margin: Count
     miss_cost: Count
+    regroup: Seconds
     scene_reset: Seconds
     countdown_dice: tuple[Positive, ...] = Field(min_length=1)
     countdown_step: Positive
@@ -180,6 +181,8 @@ class Journeys(Section):
 
 class Renewal(Section):
     renew: Seconds
+    invitation: Seconds
+    party_lapse: Seconds
     party_size: Positive
 
 
