@@ -404,3 +404,16 @@ def upgrade() -> None:
     )
     op.create_index("ix_weighings_holder", "weighings", ["holder"])
     op.create_index("ix_weighings_roots", "weighings", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "works",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("makes", sa.Text(), nullable=False),
+        sa.Column("count", sa.BigInteger(), nullable=False),
+        sa.Column("materials", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("bonus", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_works"),
+    )
+    op.create_index("ix_works_holder", "works", ["holder"])
+    op.create_index("ix_works_roots", "works", ["id"], **ROOTS_ONLY)

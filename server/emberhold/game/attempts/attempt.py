@@ -157,6 +157,11 @@ class Skill(ABC):
         """Off the skill so many stages from now, for want of what those costs call for."""
         return 0
 
+    def obstacle(self) -> str:
+        """Why an attempt that is under way must be held now, if it must."""
+        lost = self.attempt.tool and self.tool not in to_hand(self.turn.actor)
+        return "Without your tool you cannot go on." if lost else ""
+
     def break_off(self) -> None:
         """It cannot go on, or be settled. `check` may not have passed."""
         self.turn.tell("You leave off, no worse for it.")

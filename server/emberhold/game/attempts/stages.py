@@ -6,7 +6,6 @@ from emberhold.game.attempts import forecast, orders
 from emberhold.game.attempts.attempt import SKILLS, Attempt, Skill, attempt_of
 from emberhold.game.bodies import Body, Character
 from emberhold.game.items import Item
-from emberhold.game.locks import to_hand
 from emberhold.game.turn import Refused, Turn, timer
 from emberhold.game.world import Deadline
 from emberhold.game.wounds import rouse
@@ -87,8 +86,8 @@ def under_way(turn: Turn) -> Skill | None:
         else:
             release(turn)
         return None
-    if attempt.tool and skill.tool not in to_hand(turn.actor):
-        turn.tell("Without your tool you cannot go on.")
+    if obstacle := skill.obstacle():
+        turn.show(obstacle)
         _settle(skill)
         return None
     return skill
