@@ -1,0 +1,1 @@
+"""Company: what players say and write to each other."""
