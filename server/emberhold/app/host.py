@@ -9,6 +9,7 @@ from typing import Any
 from twisted.internet.defer import CancelledError, Deferred
 
 import emberhold.game.everything  # noqa: F401
+from emberhold.app.account_dialogues import AccountDialogue
 from emberhold.app.keeper import Keeper
 from emberhold.app.login import Login
 from emberhold.app.passwords import Passwords
@@ -149,6 +150,8 @@ class Host:
                 log.exception("A dialogue failed")
                 self.hang_up(session, BROKEN)
             session.dialogue = None
+            if character := self.world.find(Character, session.character):
+                self._tell([Script(addressed={character})])  # the game's prompt comes back
             self._wake(session)
 
         session.dialogue = Deferred()  # it is in dialogue even before the first await
@@ -243,6 +246,7 @@ class Host:
 
     def _play(self, playing: list[Session]) -> None:
         keeper, settled = self.keeper, 0
+        dialogues = []
         try:
             self._make_sure()
             if self.clock.seconds() >= self._timers_from:
@@ -251,7 +255,8 @@ class Host:
                     self._drop_link(id_)
                 keeper.run_timers()
             for session in playing:
-                self._obey(session)
+                if dialogue := self._obey(session):
+                    dialogues.append((session, dialogue))
             scripts = keeper.commit()
         except StoreError:
             self._timers_from = self.clock.seconds() + RETRY
@@ -262,16 +267,20 @@ class Host:
         else:
             del self._unlinked[:settled]
             self._tell(scripts)
+            for session, dialogue in dialogues:
+                if session.character:
+                    self.converse(session, AccountDialogue(self, session).run(dialogue))
 
     def _drop_link(self, id_: str) -> None:
         character = self.world.find(Character, id_)
         if character and character.holder != AWAY and not character.linked:
             self._guarded(character, presence.lose_link)
 
-    def _obey(self, session: Session) -> None:
+    def _obey(self, session: Session) -> str:
+        """Run one command. Gives the dialogue that it asks for, if any."""
         character = self.world.find(Character, session.character)
         if not character or character.holder == AWAY:
-            return
+            return ""
         line = None if session.ahead else session.lines.popleft().strip()
 
         def act(turn: Turn) -> None:
@@ -290,6 +299,7 @@ class Host:
             session.prompt = None  # every line is answered, if only by the prompt
         while script.refused and session.ahead and session.ahead[-1].follows:
             session.ahead.pop()
+        return script.dialogue
 
     def _guarded(self, character: Character, action: Callable[[Turn], None]) -> Script:
         try:

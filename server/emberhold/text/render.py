@@ -66,8 +66,10 @@ def _fold(line: str, width: int) -> str:
     words = plain(line)
     indent = " " * min(len(words) - len(words.lstrip(" ")), width // 2)
     line = _MARGIN.sub(lambda margin: margin[0].replace(" ", ""), line)
-    room = width - len(indent)
     pieces = [indent]
+    if START + Style.SPEECH in line:
+        indent += "  "  # so that nobody's words can begin a line and pass for the game's
+    room = width - len(indent)
     used = 0
     for gap, word in _GAP_AND_WORD.findall(line):
         size = columns(word)
