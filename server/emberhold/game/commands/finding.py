@@ -1,0 +1,140 @@
+"""The map, known places, and the way to them."""
+
+from itertools import islice
+
+from emberhold.content.atlas import Room
+from emberhold.game import movement, paging
+from emberhold.game.bodies import Character
+from emberhold.game.chart import FAR, NEAR, Chart, Reach
+from emberhold.game.choosing import Option, choose
+from emberhold.game.help.layout import table_shown
+from emberhold.game.help.pages import table
+from emberhold.game.parser import command
+from emberhold.game.tracks.road import journey_of
+from emberhold.game.turn import Refused, Turn
+from emberhold.game.visits import note_visit
+from emberhold.game.wayfinding import Means, Memory, Way, directions, speedwalk
+from emberhold.text import words
+from emberhold.text.sentence import commands_marked
+from emberhold.text.style import Style
+
+MOST_PLACES = 200  # in one list
+
+
+def _arrived(turn: Turn) -> None:
+    if isinstance(turn.who, Character):
+        note_visit(turn.who)
+
+
+movement.WAKERS.append(_arrived)
+
+
+@command("map", "map <size:word>")
+def map_(turn: Turn, size: str = "") -> None:
+    """Draw the places around you that you have been to.
+
+    Compass exits are drawn. Doors are named beside the map, with the ways up and down, climbs and
+    other exits. With `set reader on` it is all told in words.
+
+    > map
+    > map far
+    """
+    if size.lower() not in ("", "far", "wide", "big"):
+        raise Refused("Try `map`, or `map far`. For the way to somewhere, `route` and its name.")
+    me, reach = turn.player, FAR if size else NEAR
+    memory = Memory(me)
+    if me.reader:
+        return paging.show(turn, _map_in_words(memory, reach))
+    return turn.show(Chart(memory, reach, paging.width_for(me)).drawn())
+
+
+def _map_in_words(memory: Memory, reach: Reach) -> str:
+    here = memory.who.room
+    lines = [f"You are at {Style.TITLE(here.name)}."]
+    ways = list(memory.ways_from(here))
+    for way in ways:
+        there = memory.rooms[way.to].name if way.to in memory.known else "not explored"
+        lines.append(f"{words.capital(way.told())}: {there}.")
+    told = {here.id, *(way.to for way in ways)}
+    further = [room for room in islice(memory.outwards(), reach.rooms) if room.id not in told]
+    lines += ["Further off:"] * bool(further)
+    for room in further:
+        lines.append(f"{room.name}: {directions(memory.path_to(room))}.{_unexplored(memory, room)}")
+    return "\n".join(lines)
+
+
+def _unexplored(memory: Memory, room: Room) -> str:
+    names = [way.name for way in memory.ways_from(room) if way.to not in memory.known]
+    return f" Not explored from there: {words.listed(names)}." if names else ""
+
+
+@command("places", "places <name:text>")
+def places(turn: Turn, name: str = "") -> None:
+    """List the places you have been to, nearest first.
+
+    Add part of the name of a place, or of an area, to list only those.
+
+    > places
+    > places mine
+    """
+    me = turn.player
+    memory, typed = Memory(me), words.split(name)
+    areas = turn.world.atlas.areas
+
+    def fits(room: Room) -> bool:
+        area = areas.get(room.id.partition(":")[0], "")
+        return not typed or words.matches(typed, words.keywords(f"{room.name} {area}"))
+
+    wanted = {id_ for id_ in memory.known if fits(memory.rooms[id_])}
+    if not wanted:
+        raise Refused("You have been to no place like {name}.", name=words.excerpt(name))
+    count = min(len(wanted), MOST_PLACES)
+    near = list(islice((room for room in memory.outwards() if room.id in wanted), count))
+    rows = [(room.name, _distance(memory.path_to(room))) for room in near]
+    cut_off = sorted(memory.rooms[id_].name for id_ in wanted - {room.id for room in near})
+    rows += ((each, "no way that you know") for each in cut_off[: count - len(near)])
+    heading = f"You know {words.counted(len(wanted), 'such place' if name else 'place')}"
+    heading += f"; these are the nearest {count}." if count < len(wanted) else "."
+    heading += commands_marked(" For the way to one, `route` and its name.")
+    listing = table_shown(table("|", rows), paging.width_for(me), me.reader)
+    paging.show(turn, f"{heading}\n{listing}")
+
+
+def _distance(path: list[Way]) -> str:
+    means = [way.means for way in path]
+    counts = (
+        (means.count(Means.WALK), "step"),
+        (means.count(Means.CLIMB) + means.count(Means.DESCENT), "climb"),
+        (means.count(Means.JOURNEY), "journey"),
+    )
+    return ", ".join(words.counted(*each) for each in counts if each[0]) or "here"
+
+
+@command("route|directions|path to <place:text>", "route|directions|path <place:text>")
+def route(turn: Turn, place: str) -> None:
+    """Tell the way to a place that you have been to.
+
+    > route to market
+    > route gate
+    """
+    me = turn.player
+    memory = Memory(me)
+    names = sorted({memory.rooms[id_].name for id_ in memory.known})
+    whole = [
+        name for name in names if words.split(words.bare(name)) == words.split(words.bare(place))
+    ]
+    unknown = "You have been to no place called {phrase}. `places` lists those you know."
+    name = choose(turn, place, [Option(each, each) for each in whole or names], unknown).value
+    goal = next((room for room in memory.outwards() if room.name == name), None)
+    if not goal and journey_of(me):
+        raise Refused("You are on the road: `journey` on, or `abandon` it to turn back.")
+    if not goal:
+        raise Refused("You know no open way from here to {name}.", name=Style.TITLE(name))
+    if not (path := memory.path_to(goal)):
+        raise Refused("You are at {name} now.", name=Style.TITLE(name))
+    lines = [f"To {Style.TITLE(name)}: {directions(path)}."]
+    if locks := [words.definite(w.door.name) for w in path if w.door and w.door.spec.lock]:
+        lines.append(f"{words.capital(words.listed(dict.fromkeys(locks)))} may be locked.")
+    if line := speedwalk(path):
+        lines.append(commands_marked(f"To walk it, `{line}`."))
+    paging.show(turn, "\n".join(lines))

@@ -1,0 +1,74 @@
+"""Each command's page, from its patterns and its docstring."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from emberhold.content.atlas import OPPOSITE
+from emberhold.game.bodies import Role
+from emberhold.game.help.pages import Kind, Page, blocks_of
+from emberhold.game.parser import COMMANDS, VERBS, Command, Form
+from emberhold.text import words
+
+# The modules whose commands are listed together. Any other is listed under its own name.
+SUBJECTS = {
+    "Looking": "looking",
+    "Getting about": "moving finding doors",
+    "Things": "carrying gear",
+    "Attempts": "attempting",
+    "Skills": "lockpicking herbalism climbing treatment general",
+    "Stealth": "sneaking",
+    "Fighting": "fighting",
+    "Quests and journeys": "quests journeying",
+    "Company": "talking company emotes channels mail parties",
+    "Yourself": "sheet settings",
+    "Help": "help reports",
+}
+STAFF = "Staff"
+
+
+def command_pages() -> Iterator[Page]:
+    forms: dict[str, dict[Form, None]] = defaultdict(dict)
+    for filed in VERBS.values():
+        for form in filed:
+            forms["go" if form.command.name in OPPOSITE else form.command.name][form] = None
+    for name, command in COMMANDS.items():
+        yield _page(command, sorted(forms[name], key=lambda f: (not f.command.help, len(f.parts))))
+
+
+def _page(command: Command, forms: list[Form]) -> Page:
+    forms = [form for form in forms if form.command.role.step <= command.role.step]
+    verbs = dict.fromkeys(verb for form in forms for verb in form.verbs)
+    # A form that is only a verb of its own, such as `north`, is one more word for the command.
+    usages = dict.fromkeys(f.usage() for f in forms if f.parts or f.verbs[0] == command.name)
+    spelt = {usage.split()[0] for usage in usages}
+    how = f"Type {words.listed((f'`{usage}`' for usage in usages), 'or')}."
+    if others := [f"`{verb}`" for verb in verbs if verb not in spelt]:
+        how += f" Other words for it: {', '.join(others)}."
+    first, *rest = blocks_of([command.help])
+    return Page(
+        Kind.COMMAND,
+        command.name,
+        command.name,
+        words.first_sentence(str(first)),
+        (first, how, *rest),
+        also=tuple(verb for verb in verbs if verb != command.name),
+        see=("attempts", "assess") if command.attempt else (),
+        subject=_subject(command),
+        role=command.role,
+    )
+
+
+def _subject(command: Command) -> str:
+    if command.role is not Role.PLAYER:
+        return STAFF
+    module = command.subject.partition("_")[0]
+    named = (subject for subject, modules in SUBJECTS.items() if module in modules.split())
+    return next(named, module.capitalize())
+
+
+def by_subject(pages: list[Page]) -> dict[str, list[Page]]:
+    grouped: dict[str, list[Page]] = {subject: [] for subject in SUBJECTS}
+    for page in sorted(pages, key=lambda page: page.subject == STAFF):
+        if page.kind is Kind.COMMAND:
+            grouped.setdefault(page.subject, []).append(page)
+    return {subject: listed for subject, listed in grouped.items() if listed}

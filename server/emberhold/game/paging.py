@@ -1,0 +1,55 @@
+"""Long replies, a screen at a time. Nothing waits on the reader: any command runs as usual."""
+
+from emberhold.game.bodies import Character
+from emberhold.game.turn import Turn
+from emberhold.text.render import wrap
+from emberhold.text.sentence import commands_marked
+from emberhold.text.style import Style
+
+# With the line that offers more and the prompt, a page fills a terminal of 80 by 24.
+USUAL_LINES = 22
+USUAL_WIDTH = 79
+
+
+def width_for(character: Character) -> int:
+    return character.width or USUAL_WIDTH
+
+
+def lines_for(character: Character) -> int:
+    """0 is no paging. Speech does not scroll out of sight, so a screen reader gets none unasked."""
+    if character.page is None:
+        return 0 if character.reader else USUAL_LINES
+    return character.page
+
+
+def show(turn: Turn, text: str) -> None:
+    """Finished text that may be long, for the actor."""
+    turn.world.links[turn.player.id].unread = text.split("\n")
+    turn_page(turn)
+
+
+def turn_page(turn: Turn, to_the_end: bool = False) -> None:
+    me = turn.player
+    link, most = turn.world.links[me.id], 0 if to_the_end else lines_for(me)
+    lines = link.unread
+    count = _fitting(lines, most, width_for(me)) if most else len(lines)
+    page, rest = "\n".join(lines[:count]).strip("\n"), lines[count:]
+    link.unread, link.paging = rest, bool(rest)
+    if rest:
+        offer = "Press Enter, or type `more`, for the rest."
+        page += "\n" + Style.NOTICE(commands_marked(offer))
+    turn.show(page)
+
+
+def _fitting(lines: list[str], most: int, width: int) -> int:
+    """A page ends between paragraphs, unless that would leave half of it empty."""
+    rows, gap, fits = 0, 0, 1
+    for count, line in enumerate(lines):
+        rows += wrap(line, width).count("\n") + 1
+        if rows > most + 1:  # the last page has no offer of more, so it may be a line longer
+            return gap or fits
+        if rows <= most:
+            fits = count + 1
+        if not line and rows > most // 2:
+            gap = count + 1
+    return len(lines)
