@@ -1,0 +1,1 @@
+"""Recipes, and the things that are made from them."""
