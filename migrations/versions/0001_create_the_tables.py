@@ -138,6 +138,47 @@ def upgrade() -> None:
     op.create_index("ix_drafts_roots", "drafts", ["id"], **ROOTS_ONLY)
 
     op.create_table(
+        "fighters",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("fight_id", sa.Text(), nullable=False),
+        sa.Column("target", sa.Text(), server_default="", nullable=False),
+        sa.Column("act", sa.Text(), server_default="strike", nullable=False),
+        sa.Column("way", sa.Text(), server_default="", nullable=False),
+        sa.Column("tries", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("order", sa.Text(), server_default="", nullable=False),
+        sa.Column("ready", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("shown", sa.Text(), server_default="steady", nullable=False),
+        sa.Column("kept", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("momentum", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("burning", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("staggered", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("met", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("ambush", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("aloof", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("called", sa.Boolean(), server_default="0", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_fighters"),
+    )
+    op.create_index("ix_fighters_holder", "fighters", ["holder"])
+    op.create_index("ix_fighters_roots", "fighters", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "fights",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("members", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.Column("duel", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("fought", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("queue", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.Column("under_way", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("earliest", sa.Double(), server_default="0", nullable=False),
+        sa.Column("suspended", sa.Boolean(), server_default="0", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_fights"),
+    )
+    op.create_index("ix_fights_holder", "fights", ["holder"])
+    op.create_index("ix_fights_roots", "fights", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
         "flags",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("holder", sa.Text(), nullable=False),
@@ -146,6 +187,17 @@ def upgrade() -> None:
     )
     op.create_index("ix_flags_holder", "flags", ["holder"])
     op.create_index("ix_flags_roots", "flags", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "haunts",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("tries", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("until", sa.Double(), server_default="0", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_haunts"),
+    )
+    op.create_index("ix_haunts_holder", "haunts", ["holder"])
+    op.create_index("ix_haunts_roots", "haunts", ["id"], **ROOTS_ONLY)
 
     op.create_table(
         "headlines",
@@ -295,6 +347,21 @@ def upgrade() -> None:
     )
     op.create_index("ix_practice_holder", "practice", ["holder"])
     op.create_index("ix_practice_roots", "practice", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "regards",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("observer", sa.Text(), nullable=False),
+        sa.Column("points", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("tier", sa.Text(), server_default="ghost", nullable=False),
+        sa.Column("rolled_at", sa.Double(), server_default="0", nullable=False),
+        sa.Column("checks", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("next_check", sa.Double(), server_default="0", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_regards"),
+    )
+    op.create_index("ix_regards_holder", "regards", ["holder"])
+    op.create_index("ix_regards_roots", "regards", ["id"], **ROOTS_ONLY)
 
     op.create_table(
         "reports",

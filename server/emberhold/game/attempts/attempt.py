@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import ClassVar
 
 from emberhold.game import growth
@@ -169,10 +168,6 @@ class Skill(ABC):
     def outlook(self, further: int) -> Odds[Prospect]:
         """Where others have yet to roll: how it ends if held after this many more stages."""
         return {}
-
-    def stakes(self) -> tuple[Fraction, Fraction] | None:
-        """In a contest: the chances that pressing to the end does better, and worse."""
-        return None
 
     def circumstances(self) -> Modifiers:
         return []

@@ -78,8 +78,6 @@ def better_and_worse(skill: Skill) -> tuple[Fraction, Fraction]:
             for mark in {*held, *pressed}
         ]
         return max(gains), -min(gains)
-    if stakes := skill.stakes():
-        return stakes
     now = standing(skill).worth
     sides = odds.grouped(endings(skill), lambda end: (end.worth > now) - (end.worth < now))
     return sides.get(1, Fraction()), sides.get(-1, Fraction())

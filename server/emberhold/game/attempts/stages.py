@@ -25,7 +25,7 @@ def begin(
     skill = kind(turn, open_attempt(actor, kind, skill_id, target, order, tool))
     skill.check()
     skill.admit()
-    attempt.level = skill.level
+    skill.attempt.level = skill.level
     if order == orders.ASSESS:
         odds = forecast.spread(forecast.endings(skill))
         raise Refused(
