@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NoReturn, Protocol, TypeVar
 
+from emberhold.content.atlas import Route
 from emberhold.game.bodies import Npc
 from emberhold.game.items import Item
 from emberhold.game.ledger import Record
@@ -13,15 +14,17 @@ from emberhold.text import words
 from emberhold.text.sentence import Noun, commands_marked
 
 MOST_CHOICES = 8
+LONGEST_LIST = 12  # names joined by commas and "and"
 GREATEST_COUNT = 1_000_000_000
 
 _PRONOUNS = frozenset({"it", "them", "him", "her", "that"})
-_IGNORED = words.ARTICLES | {"my", "of"}
+_IGNORED = words.ARTICLES | {"my", "of", "on", "this"}
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 _NTH = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
-_COUNTS = {words.number(count): count for count in range(1, 13)} | {"zero": 0}
+_COUNTS = {words.number(count): count for count in range(1, 13)} | {"zero": 0, "both": 2}
 _NUMBERED = re.compile(r"([0-9]{1,9})(?:\.|st |nd |rd |th )\s*(\S.*)")
 _ALL = re.compile(r"(?:all|every|everything)(?:[. ]\s*(.*))?", re.IGNORECASE)
+_AND = re.compile(r",? and |, ", re.IGNORECASE)
 _AMOUNT = re.compile(r"[-+]?[0-9][0-9,.]*(?:e[0-9]+)?")
 
 
@@ -77,6 +80,19 @@ def choose(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> C:
 
 
 def choose_many(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> list[C]:
+    """`all`, `all.herb`, `3 stones`, `them`, or a list such as `rope, torch and 2 stones`."""
+    # "mortar and pestle" is a name before it is a list.
+    whole = _exact(words.split(words.bare(phrase)), candidates) and "," not in phrase
+    found: dict[int, C] = {}
+    for part in [phrase] if whole else _AND.split(phrase, maxsplit=LONGEST_LIST):
+        found |= {id(each): each for each in _several(turn, part, candidates, missing)}
+    remember(turn, *found.values())
+    return list(found.values())
+
+
+def _several(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> list[C]:
+    if phrase.lower() == "them":
+        return _matching(turn, phrase, candidates) or _refuse(missing, phrase)
     if everything := _ALL.fullmatch(phrase):
         found = _matching(turn, everything[1], candidates) if everything[1] else list(candidates)
         return found or _refuse(missing, everything[1] or "")
@@ -117,11 +133,11 @@ def amount(typed: str) -> int:
     return count
 
 
-def remember(turn: Turn, thing: object) -> None:
-    """Let `it` mean this."""
-    value = thing.value if isinstance(thing, Option) else thing
-    if isinstance(value, Record) and turn.who and (link := turn.world.links.get(turn.who.id)):
-        link.it = value.id.removeprefix("lock@")
+def remember(turn: Turn, *things: object) -> None:
+    """Let `it` mean these, from the next command on."""
+    ids = frozenset(filter(None, map(_id_of, things)))
+    if ids and turn.who and (link := turn.world.links.get(turn.who.id)):
+        link.named = ids
 
 
 def _is_amount(word: str) -> bool:
@@ -143,7 +159,7 @@ def _matching(turn: Turn, phrase: str, candidates: Sequence[C]) -> list[C]:
     typed = words.split(phrase)
     if len(typed) == 1 and typed[0] in _PRONOUNS:
         link = turn.world.links.get(turn.actor.id)
-        return [each for each in candidates if link and link.it and _id_of(each) == link.it]
+        return [each for each in candidates if link and _id_of(each) in link.it]
     typed = list(dict.fromkeys(word for word in typed if word not in _IGNORED)) or typed
     if not typed:
         return []
@@ -162,7 +178,7 @@ def _exact(typed: list[str], candidates: Sequence[C]) -> list[C]:
 
 def _id_of(thing: object) -> str:
     value = thing.value if isinstance(thing, Option) else thing
-    return value.id.removeprefix("lock@") if isinstance(value, Record) else ""
+    return value.id.removeprefix("lock@") if isinstance(value, Record | Route) else ""
 
 
 def _likeness(thing: object) -> Hashable:

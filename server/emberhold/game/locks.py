@@ -96,8 +96,9 @@ def fit(world: World, fitted_to: Door | Item) -> None:
     """Give a door or container its Lock, or bring the one it has in line with its definition."""
     spec, lock = fitted_to.spec, lock_of(world, fitted_to)
     if isinstance(fitted_to, Item) and fitted_to.kind not in world.atlas.items:
-        return
-    if isinstance(fitted_to, Item) and not fitted_to.spec.lid:
+        if lock and not fitted_to.placed:  # no key fits it now, and what is inside is a player's
+            lock.locked, lock.jammed_until = False, 0
+    elif isinstance(fitted_to, Item) and not fitted_to.spec.lid:
         world.destroy(lock)
     elif not lock:
         world.add(Lock(id=f"lock@{fitted_to.id}", holder=fitted_to.id, locked=bool(spec.lock)))
@@ -163,6 +164,12 @@ def check_unjammed(turn: Turn, lock: Lock) -> None:
 
 def unlock(lock: Lock) -> None:
     lock.locked, lock.jammed_until = False, 0
+    lock.world.cancel(lock.id, "relock")  # each opening has its full time
+    _relock_later(lock)
+
+
+def scratch(lock: Lock) -> None:
+    lock.scratched = True
     _relock_later(lock)
 
 
@@ -208,12 +215,12 @@ def _relock_later(lock: Lock) -> None:
 @timer("relock")
 def relock(turn: Turn, deadline: Deadline) -> None:
     lock = turn.world.find(Lock, deadline.holder)
-    if not lock or not lock.spec.lock or lock.locked:
+    if not lock:
         return
-    container = lock.container
-    if container and not container.placed:
+    lock.scratched, container = False, lock.container
+    if not lock.spec.lock or lock.locked or (container and not container.placed):
         return
-    lock.closed, lock.locked, lock.scratched = True, True, False
+    lock.closed = lock.locked = True
     tell_far_side(turn, lock, "falls shut, and its lock catches")
     if container:
         turn.tell_room(container.holder, f"The lock of {container.called(True)} snaps shut.")

@@ -65,7 +65,9 @@ class Patch(Record, Noun):
         self.picked = left + count
 
     def trample(self, count: int) -> None:
-        count = min(count, self.stock)
+        """Standing plants go first, then those that were growing back."""
+        count = max(0, min(count, self.spec.stock - self.damage))
+        self.pick(min(0, self.stock - count))
         left, self.damaged_at = self._left(self.damaged, self.damaged_at, self.spec.healing)
         self.damaged = left + count
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from emberhold.content.atlas import SHORT_DIRECTIONS
 from emberhold.game.bodies import Character
@@ -12,8 +13,11 @@ from emberhold.game.world import Typed
 
 MOST_COMMANDS = 60  # from one line
 LONGEST_COMMAND = 4096
+DEEPEST_ALIAS = 8  # aliases that call aliases
 
-_LEG = re.compile(r"([0-9]{0,3}) ?(ne|nw|se|sw|[nsewud]) ?")
+_DIAGONALS = ("ne", "nw", "se", "sw")
+_WAYS = "|".join(sorted([*SHORT_DIRECTIONS, *SHORT_DIRECTIONS.values()], key=len, reverse=True))
+_LEG = re.compile(rf"([0-9]{{0,3}}) ?({_WAYS})[ ,]*")
 
 
 def expand(character: Character, line: str) -> list[Typed]:
@@ -43,11 +47,14 @@ def _commands(character: Character, line: str, within: tuple[str, ...]) -> Itera
     while line := line.lstrip("; "):
         first, _, later = line.partition(";")
         verb, rest = divide(first.strip())
-        if later and _is_speech(character, verb):
+        # A verb alone has not begun to speak: `reply;look` is two commands.
+        if later and first.lower() != verb and _is_speech(character, verb):
             first, later, rest = line, "", divide(line)[1]
         if verb in within:
             raise Refused("The alias {name} calls itself.", name=verb)
         if verb in character.aliases:
+            if len(within) == DEEPEST_ALIAS:
+                raise Refused("Aliases can call one another only {most} deep.", most=DEEPEST_ALIAS)
             meaning = character.aliases[verb]
             meaning = meaning.replace("$*", rest) if "$*" in meaning else f"{meaning} {rest}"
             # An alias may come to nothing; it still counts, so that the work is bounded.
@@ -62,12 +69,11 @@ def _commands(character: Character, line: str, within: tuple[str, ...]) -> Itera
 
 
 def _is_speech(character: Character, verb: str) -> bool:
-    seen = set()
-    while verb in character.aliases and verb not in seen:
-        seen.add(verb)
-        meaning = character.aliases[verb]
-        steps = [divide(step.strip())[0] for step in meaning.split(";")]
-        verb = next((step for step in steps if _speaks(character, step)), steps[-1])
+    for _ in range(DEEPEST_ALIAS):
+        if verb not in character.aliases:
+            break
+        steps = [divide(step.strip())[0] for step in character.aliases[verb].split(";")]
+        verb = next((step for step in steps if step and _speaks(character, step)), steps[-1])
     return _speaks(character, verb)
 
 
@@ -84,5 +90,19 @@ def _walk(character: Character, command: str) -> list[Typed]:
     legs = _LEG.findall(route) if route != name or any(map(str.isdigit, route)) else []
     if not legs or _LEG.sub("", route).strip():
         return []
-    steps = [SHORT_DIRECTIONS[way] for count, way in legs for _ in range(int(count or 1))]
+    steps = islice(_steps(character, legs), MOST_COMMANDS + 1)
     return [Typed(step, follows=index > 0) for index, step in enumerate(steps)]
+
+
+def _steps(character: Character, legs: list[tuple[str, str]]) -> Iterator[str]:
+    """`ne` is north-east where the way forks so, and otherwise north and then east."""
+    room = character.room
+    for count, written in legs:
+        ways = [SHORT_DIRECTIONS.get(written, written)] * int(count or 1)
+        if ways and written in _DIAGONALS and ways[0] not in room.exits:
+            first, second = (SHORT_DIRECTIONS[letter] for letter in written)
+            ways = [first] * len(ways) + [second]
+        for way in ways:
+            yield way
+            if way in room.exits:
+                room = character.world.atlas.rooms[room.exits[way].to]

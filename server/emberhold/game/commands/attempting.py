@@ -2,12 +2,14 @@
 
 from emberhold.game.attempts import orders, stages
 from emberhold.game.attempts.attempt import attempt_of
-from emberhold.game.interpreter import interpret
+from emberhold.game.choosing import Ambiguous
+from emberhold.game.interpreter import divide, forms_for, interpret
 from emberhold.game.parser import command
 from emberhold.game.turn import Refused, Turn
+from emberhold.text import words
 
 
-@command("press|p|continue", "press on")
+@command("press|p|continue", "press on|again")
 def press(turn: Turn) -> None:
     """Roll the next stage of your attempt. See `help attempts`.
 
@@ -17,7 +19,7 @@ def press(turn: Turn) -> None:
     stages.press(turn)
 
 
-@command("hold|h|stop|abort")
+@command("hold|h|stop|abort", "hold|stop|abort now|here|on|picking|gathering|climbing")
 def hold(turn: Turn) -> None:
     """Stop your attempt, and take what its total has earned. See `help attempts`.
 
@@ -27,7 +29,7 @@ def hold(turn: Turn) -> None:
     stages.hold(turn)
 
 
-@command("press <order:text>", "hold at <order:text>")
+@command("press|p <order:text>", "hold at <order:text>")
 def press_until(turn: Turn, order: str) -> None:
     _check_open(turn)
     stages.give_order(turn, orders.parse("press" if order.lower() == "all" else order))
@@ -61,16 +63,17 @@ def assess(turn: Turn, attempt: str) -> None:
     > assess pick chest
     > assess climb wall
     """
-    try:
-        action = interpret(turn, attempt, orders.ASSESS)
-    except Refused as refusal:
-        # "assess chest" is taken to mean whatever can be tried on a chest.
-        for verb in ("pick", "climb", "attack", "craft"):
-            try:
-                action = interpret(turn, f"{verb} {attempt}", orders.ASSESS)
-                break
-            except Refused:
-                continue
+    refusals = []
+    # "assess chest" is taken to mean whatever can be tried on a chest.
+    for verb in ("", "pick", "climb", "attack", "craft"):
+        try:
+            action = interpret(turn, f"{verb} {attempt}".lstrip(), orders.ASSESS)
+        except Ambiguous:
+            raise
+        except Refused as refusal:
+            refusals.append(refusal)
         else:
-            raise refusal from None
-    action()
+            return action()
+    if forms_for(turn.player, divide(attempt)[0]):
+        raise refusals[0]
+    raise Refused("You see no {thing} here to try anything on.", thing=words.excerpt(attempt))

@@ -9,8 +9,8 @@ from emberhold.game.sights import contents_view
 from emberhold.game.turn import Refused, Turn
 
 
-@command("open <thing:lock>", "open", hands=True)
-def open_(turn: Turn, thing: Lock | None = None) -> None:
+@command("open <thing:lock>", "open <thing:lock> with <key:carried>", "open", hands=True)
+def open_(turn: Turn, thing: Lock | None = None, key: Item | None = None) -> None:
     """Open a door or a container, unlocking it first if you have its key.
 
     > open chest
@@ -19,6 +19,7 @@ def open_(turn: Turn, thing: Lock | None = None) -> None:
     thing = thing or the_lock(turn, "closed")
     if not thing.closed:
         raise Refused("{The thing} is already open.", thing=thing)
+    _check_fits(thing, key)
     locks.open_by_hand(turn, thing)
     if container := thing.container:
         turn.show(contents_view(container))

@@ -6,6 +6,8 @@ from emberhold.game.attempts.attempt import Modifiers, Prospect, Skill, best_too
 from emberhold.game.choosing import choose, only
 from emberhold.game.movement import relocate
 from emberhold.game.parser import command
+from emberhold.game.stealth import noise
+from emberhold.game.stealth.noise import Loudness
 from emberhold.game.turn import Refused, Turn
 from emberhold.game.wounds import PARTS, rouse, wound
 from emberhold.rules.terms import Result, Severity
@@ -75,12 +77,8 @@ class Climbing(Skill):
             points -= self.rules.prs.points[result]  # they fall from where they were
         level, room = max(rest for rest in self.route.rests if rest[0] <= max(0, points))
         steps = (points - level) // self.rules.climbing.fall_per_severity
-        started = (
-            points > self.rules.tools.head_start.get(self.tool.grade, 0)
-            if self.tool
-            else points > 0
-        )
-        steps += result is Result.CRITICAL_FAILURE and started and points > level
+        foot = self.rules.tools.head_start.get(self.tool.grade, 0) if self.tool else 0
+        steps += result is Result.CRITICAL_FAILURE and points > max(foot, level)
         if not self._falls(result) or steps < 1:
             return level, room, None
         return level, room, list(Severity)[min(steps, len(Severity)) - 1]
@@ -126,6 +124,7 @@ class Climbing(Skill):
         else:
             turn.narrate("{Actor} {climb/climbs} safely back down {name}.", name=self.name)
         if hurt:
+            noise.make(turn, Loudness.LOUD)
             wound(turn, hurt, self.world.dice.choose(PARTS[2:] if hurt.step < 2 else PARTS))
         if top or self._falls(result) or (result and not level):
             self.conclude("climb", self.route.id, self.route.height, passed=top)

@@ -14,6 +14,7 @@ from emberhold.text import words
 
 SKILL = "herbalism"
 DIFFICULTY = 1  # so that a Crude handful is a Mixed outcome, and anything better a Success
+A_DAY = 86400  # the longest wait for a patch to heal, since some never do
 
 _FELT = {
     Result.CRITICAL_SUCCESS: ("Under the old leaves you find growth at its very peak.",),
@@ -45,10 +46,12 @@ class Herbalism(Skill):
     def stamina(self) -> int:
         return self.rules.herbalism.stamina
 
-    def check(self) -> None:
+    def _patch(self) -> Patch | None:
         here = patches_in(self.world, self.turn.room)
-        patch = next((patch for patch in here if patch.id == self.attempt.target), None)
-        if not patch:
+        return next((patch for patch in here if patch.id == self.attempt.target), None)
+
+    def check(self) -> None:
+        if not (patch := self._patch()):
             raise Refused("The patch is no longer here.")
         if not patch.stock:
             wait = patch.next_growth
@@ -86,12 +89,7 @@ class Herbalism(Skill):
     def settle(self) -> None:
         turn, patch, tier = self.turn, self.patch, self.attempt.tier
         if tier is Tier.CATASTROPHIC:
-            patch.trample(self.rules.herbalism.damage)
-            self.world.flag(turn.actor.id, f"shun/{patch.id}", self.rules.herbalism.shun)
-            template = (
-                "{Actor} {get/gets} nothing, and {leave/leaves} {the patch} torn and damaged."
-            )
-            turn.narrate(template, patch=patch)
+            self._damage(patch)
         else:
             kinds = [patch.herb] * self._count(tier)
             patch.pick(len(kinds))
@@ -101,8 +99,30 @@ class Herbalism(Skill):
             turn.narrate(_HARVEST[tier], herbs=named(herbs))
         self.conclude("gather", patch.herb, DIFFICULTY, passed=None)
 
+    def forfeit(self) -> bool:
+        """Roots stay torn, though someone else has taken the last of the leaves."""
+        if self.attempt.tier is not Tier.CATASTROPHIC or not (patch := self._patch()):
+            return False
+        self._damage(patch)
+        return True
 
-@command("gather|harvest|forage|pick <patch:patch>", "gather|harvest|forage", attempt=True)
+    def _damage(self, patch: Patch) -> None:
+        rules, torn = self.rules.herbalism, patch.damage
+        patch.trample(rules.damage)
+        # Damage outlasts the usual wait, so whoever adds to it must also let it heal.
+        healing = patch.damage * patch.spec.healing if torn else 0
+        self.world.flag(self.turn.actor.id, f"shun/{patch.id}", rules.shun + min(healing, A_DAY))
+        template = "{Actor} {get/gets} nothing, and {leave/leaves} {the patch} torn and damaged."
+        self.turn.narrate(template, patch=patch)
+
+
+@command(
+    "gather|harvest|forage|pick <patch:patch>",
+    "gather|harvest|forage from|for|in <patch:patch>",
+    "gather|harvest|forage",
+    "gather|harvest|forage all",
+    attempt=True,
+)
 def gather(turn: Turn, order: str, patch: Patch | None = None) -> None:
     """Gather herbs from a patch.
 

@@ -1,11 +1,15 @@
 """Lockpicking: the total is held against the lock's rating."""
 
 from emberhold.game import locks, stock
-from emberhold.game.attempts import stages
-from emberhold.game.attempts.attempt import Prospect, Skill, best_tool
+from emberhold.game.attempts import orders, stages
+from emberhold.game.attempts.attempt import Prospect, Skill, attempt_of, best_tool
+from emberhold.game.bodies import bodies_in
+from emberhold.game.items import Item
 from emberhold.game.locks import Lock
 from emberhold.game.parser import command
 from emberhold.game.scopes import the_lock
+from emberhold.game.stealth import noise
+from emberhold.game.stealth.noise import Loudness
 from emberhold.game.turn import Refused, Turn, timer
 from emberhold.game.world import Deadline
 from emberhold.rules.terms import Result
@@ -31,6 +35,7 @@ SHORT = Prospect(0, "your pick breaks")
 LOUD = Prospect(1, "it opens loudly", "the lock opens, with a loud scrape")
 QUIET = Prospect(2, "it opens quietly", "the lock opens quietly, but shows scratches")
 TRACELESS = Prospect(3, "it opens without a trace", "the lock opens without a sound or a mark")
+_OPENING = {LOUD: Loudness.LOUD, QUIET: Loudness.FAINT, TRACELESS: Loudness.SILENT}
 
 
 class AtALock(Skill):
@@ -59,7 +64,8 @@ class Lockpicking(AtALock):
         lock = self.lock
         if not lock.spec.pickable:
             raise Refused("No pick will turn the lock of {the lock}.", lock=lock)
-        if wait := self.world.flagged(self.turn.actor.id, f"shun/{lock.id}"):
+        wait = self.world.flagged(self.turn.actor.id, f"shun/{lock.id}")
+        if wait and not lock.shuts_in(self.turn.actor):
             time = words.duration(wait)
             raise Refused("You jammed this lock. Leave it be for another {time}.", time=time)
         if not self.tool:
@@ -82,6 +88,7 @@ class Lockpicking(AtALock):
 
     def describe(self, result: Result) -> str:
         self.turn.tell_others(_SEEN[result], lock=self.lock)
+        noise.make(self.turn, Loudness.FAINT if result.succeeded else Loudness.PLAIN)
         if not result.succeeded:
             locks.tell_far_side(self.turn, self.lock, "rattles")
         before = self.attempt.points - self.rules.prs.points[result]
@@ -105,17 +112,36 @@ class Lockpicking(AtALock):
         if ending.worth > 0:
             self._open(ending)
         elif ending is JAMMED:
-            self._jam()
+            self._jam(lock)
         else:
-            turn.narrate("The pins drop, and {actor's} pick breaks.")
-        if ending.worth <= 0 and self.tool:
-            stock.destroy(self.tool)
-        lock.scratched = lock.scratched or ending is not TRACELESS
+            self._break("The pins drop, and {actor's} pick breaks.")
+        if ending is not TRACELESS:
+            locks.scratch(lock)
         self.conclude("pick", lock.subject, lock.rating, passed=ending.worth > 0)
+        if ending is not SHORT:
+            _dismiss_rivals(turn, lock)
+
+    def forfeit(self) -> bool:
+        """A lock that is turned or taken away with the pick in it is no way out of a bad total."""
+        lock, points = self.world.find(Lock, self.attempt.target), self.attempt.points
+        if lock and points >= lock.rating:
+            return False
+        if lock and points < 0 and lock.locked and not lock.jammed:
+            self._jam(lock)
+        else:
+            self._break("{Actor's} pick is caught among the pins, and breaks.")
+        return True
+
+    def _break(self, template: str, **roles: object) -> None:
+        self.turn.narrate(template, **roles)
+        noise.make(self.turn, Loudness.LOUD)
+        if self.tool:
+            stock.destroy(self.tool)
 
     def _open(self, ending: Prospect) -> None:
         turn, lock = self.turn, self.lock
         locks.unlock(lock)
+        noise.make(turn, _OPENING[ending])
         if ending is LOUD:
             turn.tell("The lock opens with a loud scrape. {The lock} is unlocked.", lock=lock)
             turn.sound("The lock of {the lock} scrapes open.", lock=lock)
@@ -129,14 +155,27 @@ class Lockpicking(AtALock):
             )
             turn.tell_others("{Actor} {straighten/straightens} up from {the lock}.", lock=lock)
 
-    def _jam(self) -> None:
-        lock, rules = self.lock, self.rules.lockpicking
+    def _jam(self, lock: Lock) -> None:
+        rules = self.rules.lockpicking
         lasting = lock.spec.jam or rules.jam
         lock.jammed_until = self.world.now + min(lasting, locks.FOR_GOOD)
         self.world.flag(self.turn.actor.id, f"shun/{lock.id}", rules.shun + min(lasting, rules.jam))
-        self.turn.narrate(
-            "{Actor's} pick snaps off inside {the lock}. The lock is jammed.", lock=lock
-        )
+        self._break("{Actor's} pick snaps off inside {the lock}. The lock is jammed.", lock=lock)
+
+
+def _dismiss_rivals(turn: Turn, lock: Lock) -> None:
+    """Whoever is beaten to a lock keeps their pick, unless they had already bent it."""
+    state = "jammed" if lock.jammed else "unlocked"
+    for room in lock.door.sides if lock.door else (turn.actor.holder,):
+        for rival in bodies_in(turn.world, room):
+            attempt = attempt_of(rival)
+            if not attempt or (attempt.kind, attempt.target) != (SKILL, lock.id):
+                continue
+            if attempt.points < 0:
+                stages.under_way(turn.by(rival))
+            else:
+                turn.by(rival).tell("{The lock} is now {state}.", lock=lock, state=state)
+                stages.release(turn.by(rival))
 
 
 class Clearing(AtALock):
@@ -154,6 +193,7 @@ class Clearing(AtALock):
         )
 
     def describe(self, result: Result) -> str:
+        noise.make(self.turn, Loudness.FAINT)
         return "The stub shifts towards you." if result.succeeded else "The stub slips away."
 
     def over(self, points: int, result: Result) -> bool:
@@ -175,18 +215,26 @@ def _unjam(turn: Turn, lock: Lock) -> None:
     turn.narrate("{Actor} {draw/draws} the broken pick out of {the lock}.", lock=lock)
 
 
-@command("pick|picklock <lock:lock>", "pick|picklock", attempt=True)
-def pick(turn: Turn, order: str, lock: Lock | None = None) -> None:
-    """Pick the lock of a door or a container. You need a lockpick.
+@command(
+    "pick|picklock <lock:lock>",
+    "pick|picklock <lock:lock> with|using <tool:carried>",
+    "pick|picklock",
+    attempt=True,
+)
+def pick(turn: Turn, order: str, lock: Lock | None = None, tool: Item | None = None) -> None:
+    """Pick the lock of a door or a container. Your best lockpick is used, unless you name one.
 
     Reach the lock's rating in SP and it opens; more than that is quieter. Stop short and your pick
     breaks. End below zero and the lock is jammed for everyone. See `help lockpicking`.
 
     > pick chest
     > pick north, press
+    > pick chest with crude lockpick
     """
     lock = lock or the_lock(turn, "locked")
-    stages.begin(turn, Lockpicking, SKILL, lock.id, order, best_tool(turn.actor, SKILL))
+    if tool and tool.spec.tool != SKILL:
+        raise Refused("{The tool} will not pick a lock.", tool=tool)
+    stages.begin(turn, Lockpicking, SKILL, lock.id, order, tool or best_tool(turn.actor, SKILL))
 
 
 @command("clear|unjam <lock:lock>", "clear|unjam", attempt=True)
@@ -201,6 +249,11 @@ def clear(turn: Turn, order: str, lock: Lock | None = None) -> None:
     lock = lock or the_lock(turn, "jammed")
     if lock.jammed and lock.key_on(turn.actor):
         wait = turn.world.rules.lockpicking.key_work
+        if order == orders.ASSESS:
+            raise Refused(
+                "With the key that takes no roll, only {time}.", time=words.duration(wait)
+            )
+        stages.check_free(turn.actor)
         turn.world.schedule_once(turn.actor.id, "key work", wait, lock.id)
         turn.narrate(
             "{Actor} {start/starts} working a key against the jam in {the lock}.", lock=lock
@@ -213,5 +266,9 @@ def clear(turn: Turn, order: str, lock: Lock | None = None) -> None:
 @timer("key work")
 def key_work(turn: Turn, deadline: Deadline) -> None:
     lock = turn.world.find(Lock, deadline.subject)
-    if lock and lock.jammed and lock.within_reach(turn.actor) and lock.key_on(turn.actor):
+    if not lock or not lock.jammed:
+        return
+    if lock.within_reach(turn.actor) and lock.key_on(turn.actor):
         _unjam(turn, lock)
+    else:
+        turn.tell("You did not stay by {the lock} with its key, and it is still jammed.", lock=lock)
