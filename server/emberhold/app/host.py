@@ -17,6 +17,7 @@ from emberhold.app.session import Deliver, Session
 from emberhold.app.settings import Settings
 from emberhold.content.atlas import Atlas
 from emberhold.game import paging, presence, prompts, shorthand
+from emberhold.game.attempts import stages
 from emberhold.game.bodies import Character, Role
 from emberhold.game.interpreter import obey
 from emberhold.game.ledger import AWAY
@@ -220,6 +221,9 @@ class Host:
             for session in list(self._sessions.values()):
                 if session.character and session.character not in self.world.links:
                     self.hang_up(session, "You have left the game.")
+                elif character := self.world.find(Character, session.character):
+                    # A stage may have been stored that its player has not seen.
+                    self._guarded(character, stages.resume).addressed.add(character)
 
     def _run_batch(self) -> None:
         """One command from each player who has one, so that a flood delays only its sender."""
