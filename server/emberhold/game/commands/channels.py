@@ -65,7 +65,17 @@ def leave(turn: Turn, channel: Channel) -> None:
     turn.tell("You leave the {name} channel.", name=channel.name)
 
 
-@command("history <channel:channel>", "history <channel:channel> <count:amount>")
+def _add_short_forms(channel: Channel) -> None:
+    command(f"join {channel.name}", part_of="channels")(lambda turn: join(turn, channel))
+    command(f"leave {channel.name}", part_of="channels")(lambda turn: leave(turn, channel))
+
+
+for _channel in CHANNELS.values():
+    if _channel.role is Role.PLAYER:
+        _add_short_forms(_channel)
+
+
+@command("history <channel:channel> <count:amount>", "history <channel:channel>")
 def history(turn: Turn, channel: Channel, count: int = USUALLY_SHOWN) -> None:
     """Show what was last said on a channel. For private talk, see `tells`.
 

@@ -1,7 +1,7 @@
 """One's own account. The questions are asked outside the game, by app/account_dialogues.py."""
 
+from emberhold.game.attempts import stages
 from emberhold.game.parser import command
-from emberhold.game.social.deletion import check_may_go
 from emberhold.game.social.pacing import pace
 from emberhold.game.turn import Refused, Turn
 
@@ -42,4 +42,4 @@ def delete(turn: Turn, nothing: str = "") -> None:
     > delete account
     """
     _begin(turn, "delete account", nothing)
-    check_may_go(turn)
+    stages.check_free(turn.actor)

@@ -21,12 +21,12 @@ class Notice(Writing):
 
 def board_here(turn: Turn) -> Item:
     """Of several, the one last looked at."""
-    if not (boards := [item for item in near(turn) if item.spec.board]):
+    if not (boards := [item for item in near(turn) if getattr(item.spec, "board", False)]):
         raise Refused("There is no notice board here.")
     if is_dark(turn.world, turn.room):
         raise Refused("It is too dark to read or write here.")
     it = turn.world.links[turn.actor.id].it
-    return next((board for board in boards if board.id == it), boards[0])
+    return next((board for board in boards if board.id in it), boards[0])
 
 
 def notices_on(board: Item, viewer: Character) -> list[Notice]:

@@ -1,31 +1,26 @@
 """Deleting a character for good."""
 
-from emberhold.game import presence, stock
+from emberhold.game import parties, presence, stock
 from emberhold.game.attempts import stages
 from emberhold.game.items import Item
-from emberhold.game.parties import party_of
 from emberhold.game.social.boards import Notice
 from emberhold.game.social.channels import ChannelLine
 from emberhold.game.social.writing import mark_deleted
 from emberhold.game.turn import Turn
 
 
-def check_may_go(turn: Turn) -> None:
-    stages.check_free(turn.actor)
-
-
 def delete(turn: Turn) -> None:
-    check_may_go(turn)
+    me = turn.player
+    stages.check_free(me)  # the game went on while they were being asked
+    if party := parties.party_of(me):
+        parties.tell_party(turn, party, "{Who} {leave/leaves} the party.", me)
+        parties.remove(turn, party, me.id)
     presence.leave(turn)
     turn.at_last(lambda: _erase(turn))
 
 
 def _erase(turn: Turn) -> None:
     world, me = turn.world, turn.player
-    if party := party_of(me):
-        party.members = tuple(id_ for id_ in party.members if id_ != me.id)
-        if not party.members:
-            world.destroy(party)
     # The world never makes a second of a unique thing, and a quest may need it.
     for item in [each for each in world.within(me) if isinstance(each, Item) and each.spec.unique]:
         stock.move(item, me.last_room)

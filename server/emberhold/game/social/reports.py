@@ -87,7 +87,8 @@ def complain(turn: Turn, accused: Character | None, reason: str) -> Report:
     else:
         remarks = [r for r in remarks if plain(r.text).lstrip("* ").lower().startswith(SOMEONE)]
     evidence, size = [], 0
-    for remark in reversed(sorted(remarks, key=attrgetter("at"))):
+    remarks.sort(key=attrgetter("at"))
+    for remark in reversed(remarks):
         text = plain(remark.text)
         if (size := size + len(text)) > MOST_EVIDENCE:
             break

@@ -52,7 +52,7 @@ def in_order(world: World, kind: type[W], holder: str) -> list[W]:
     return sorted(world.held(kind, holder), key=attrgetter("number"))
 
 
-def file(kind: type[W], holder: str, author: Character, text: str, **fields: Any) -> W:
+def file(kind: type[W], holder: str, author: Character, text: str, /, **fields: Any) -> W:
     world = author.world
     id_, name, staff = author.voice
     new = kind(
