@@ -1,8 +1,9 @@
-"""The rooms that a character has been to."""
+"""The rooms that a character has been to, and the hidden exits that they have used."""
 
 import zlib
 
-from emberhold.game.bodies import Character
+from emberhold.content.atlas import OPPOSITE, Exit
+from emberhold.game.bodies import Body, Character
 from emberhold.game.ledger import Record, record
 
 SHARES = 16  # so that a first visit rewrites little, and a character has few records
@@ -10,7 +11,7 @@ SHARES = 16  # so that a first visit rewrites little, and a character has few re
 
 @record("visits")
 class Visits(Record):
-    """One share of its holder's known rooms."""
+    """One share of its holder's known rooms. A hidden exit is kept as `room/name`."""
 
     rooms: tuple[str, ...]
 
@@ -25,8 +26,24 @@ def has_visited(who: Character, room: str) -> bool:
 
 
 def note_visit(who: Character) -> None:
-    """Nothing is written for a room that is already known."""
-    id_, room = _share_id(who, who.holder), who.holder
+    _note(who, who.holder)
+
+
+def note_secret(who: Body, way: Exit) -> None:
+    """The way back is learnt too, unless it goes by a name that could not be guessed."""
+    if isinstance(who, Character) and way.spec.hidden:
+        _note(who, f"{who.holder}/{way.name}")
+        if way.back == OPPOSITE.get(way.name, way.name):
+            _note(who, f"{way.to}/{way.back}")
+
+
+def knows_secret(who: Character, room: str, way: Exit) -> bool:
+    return has_visited(who, f"{room}/{way.name}")
+
+
+def _note(who: Character, room: str) -> None:
+    """Nothing is written for what is already known."""
+    id_ = _share_id(who, room)
     if not (share := who.world.find(Visits, id_)):
         who.world.add(Visits(id=id_, holder=who.id, rooms=(room,)))
     elif room not in share.rooms:

@@ -10,7 +10,7 @@ from emberhold.content.atlas import OPPOSITE, SHORT_DIRECTIONS, Door, Room, Rout
 from emberhold.game.bodies import Character
 from emberhold.game.conditions import holds
 from emberhold.game.shorthand import MOST_COMMANDS
-from emberhold.game.visits import known_rooms
+from emberhold.game.visits import known_rooms, knows_secret
 from emberhold.text import words
 
 _SHORT = {full: short for short, full in SHORT_DIRECTIONS.items()}
@@ -52,10 +52,10 @@ class Way(NamedTuple):
 
 
 class Memory:
-    """What one character knows of the world. Hidden exits are no part of it."""
+    """What one character knows of the world. With `secrets`, hidden exits they have used too."""
 
-    def __init__(self, who: Character) -> None:
-        self.who, self.rooms = who, who.world.atlas.rooms
+    def __init__(self, who: Character, secrets: bool) -> None:
+        self.who, self.rooms, self.secrets = who, who.world.atlas.rooms, secrets
         self.known = known_rooms(who)
         self._came: dict[str, tuple[str, Way]] = {}
 
@@ -63,7 +63,8 @@ class Memory:
         """They may lead to rooms that are not known."""
         world, who = self.who.world, self.who
         for way in room.exits.values():
-            if not way.spec.hidden and holds(world, way.spec, who):
+            shown = not way.spec.hidden or (self.secrets and knows_secret(who, room.id, way))
+            if shown and holds(world, way.spec, who):
                 yield Way(Means.WALK, way.name, way.to, way.door)
         for route in room.routes:
             *ledges, top = (rest for _, rest in route.rests[1:])
@@ -88,7 +89,7 @@ class Memory:
         return below
 
     def outwards(self) -> Iterator[Room]:
-        """The known rooms that can be reached from here, easiest first, found as they are asked for."""
+        """The known rooms that can be reached, easiest first, found as they are asked for."""
         order = count()
         best = {self.who.holder: 0}
         queue = [(0, next(order), self.who.holder)]

@@ -1,5 +1,6 @@
 """The map, known places, and the way to them."""
 
+from collections.abc import Iterator
 from itertools import islice
 
 from emberhold.content.atlas import Room
@@ -42,16 +43,16 @@ def map_(turn: Turn, size: str = "") -> None:
     if size.lower() not in ("", "far", "wide", "big"):
         raise Refused("Try `map`, or `map far`. For the way to somewhere, `route` and its name.")
     me, reach = turn.player, FAR if size else NEAR
-    memory = Memory(me)
+    memory = Memory(me, secrets=False)
     if me.reader:
         return paging.show(turn, _map_in_words(memory, reach))
-    return turn.show(Chart(memory, reach, paging.width_for(me)).drawn())
+    return paging.show(turn, Chart(memory, reach, paging.width_for(me)).drawn())
 
 
 def _map_in_words(memory: Memory, reach: Reach) -> str:
     here = memory.who.room
     lines = [f"You are at {Style.TITLE(here.name)}."]
-    ways = list(memory.ways_from(here))
+    ways = [way for way in memory.ways_from(here) if not way.stop]
     for way in ways:
         there = memory.rooms[way.to].name if way.to in memory.known else "not explored"
         lines.append(f"{words.capital(way.told())}: {there}.")
@@ -78,7 +79,7 @@ def places(turn: Turn, name: str = "") -> None:
     > places mine
     """
     me = turn.player
-    memory, typed = Memory(me), words.split(name)
+    memory, typed = Memory(me, secrets=True), words.split(name)
     areas = turn.world.atlas.areas
 
     def fits(room: Room) -> bool:
@@ -91,13 +92,19 @@ def places(turn: Turn, name: str = "") -> None:
     count = min(len(wanted), MOST_PLACES)
     near = list(islice((room for room in memory.outwards() if room.id in wanted), count))
     rows = [(room.name, _distance(memory.path_to(room))) for room in near]
-    cut_off = sorted(memory.rooms[id_].name for id_ in wanted - {room.id for room in near})
-    rows += ((each, "no way that you know") for each in cut_off[: count - len(near)])
+    if len(near) < count:
+        rows += sorted(_cut_off(memory, wanted - {room.id for room in near}))[: count - len(near)]
     heading = f"You know {words.counted(len(wanted), 'such place' if name else 'place')}"
     heading += f"; these are the nearest {count}." if count < len(wanted) else "."
     heading += commands_marked(" For the way to one, `route` and its name.")
     listing = table_shown(table("|", rows), paging.width_for(me), me.reader)
     paging.show(turn, f"{heading}\n{listing}")
+
+
+def _cut_off(memory: Memory, rooms: set[str]) -> Iterator[tuple[str, str]]:
+    roads = (road for id_ in memory.known for road in memory.rooms[id_].roads)
+    stops = {stop: f"on {words.definite(road.name)}" for road in roads for stop in road.waypoints}
+    return ((memory.rooms[id_].name, stops.get(id_, "no way that you know")) for id_ in rooms)
 
 
 def _distance(path: list[Way]) -> str:
@@ -118,7 +125,7 @@ def route(turn: Turn, place: str) -> None:
     > route gate
     """
     me = turn.player
-    memory = Memory(me)
+    memory = Memory(me, secrets=True)
     names = sorted({memory.rooms[id_].name for id_ in memory.known})
     whole = [
         name for name in names if words.split(words.bare(name)) == words.split(words.bare(place))

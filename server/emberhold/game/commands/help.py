@@ -24,8 +24,8 @@ WORTH_LISTING = 0.2  # of the best page's score
 def help_(turn: Turn, subject: str = "", about: str = "") -> None:
     """Read about a command, a rule or a skill, or ask in your own words.
 
-    `topics` lists the rules and `commands` the commands. `help search` lists every page that fits,
-    even when one has that very name. A question mark will do for the verb.
+    `topics` lists the rules and `commands` the commands. Put `search` first to list every page
+    that fits, even when one has that very name. A question mark will do for the verb.
 
     > help pick
     > help stamina

@@ -73,6 +73,8 @@ def stamina(rules: Rules, atlas: Atlas) -> Text:
             ("Lockpicking", rules.lockpicking.stamina),
             ("Herbalism", rules.herbalism.stamina),
             ("Climbing", rules.climbing.stamina),
+            ("Medicine", rules.medicine.stamina),
+            ("Most crafts", rules.crafting.stamina),
             ("A journey", rules.journeys.stamina),
         ],
     )

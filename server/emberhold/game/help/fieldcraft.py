@@ -33,8 +33,8 @@ def herbalism(rules: Rules, atlas: Atlas) -> Text:
         one."""
     yield table("Tier | Herbs", ((grade.label, herbs.yields[grade]) for grade in GRADES))
     yield f"""End below zero and you get nothing, {herbs.damage} plants are lost, and you must leave
-        that patch alone for {duration(herbs.shun)}. Patches are shared by everyone and grow back
-        in real time; `look` at one to see when."""
+        that patch alone for {duration(herbs.shun)}, or longer if it was already torn. Patches
+        are shared by everyone and grow back in real time; `look` at one to see when."""
 
 
 @topic("climbing", also="falls, ledges, ropes", see="climb, wounds, load")

@@ -64,8 +64,8 @@ def typing(rules: Rules, atlas: Atlas) -> Text:
 def maps(rules: Rules, atlas: Atlas) -> Text:
     """The map, the places you know, and directions to them."""
     yield """You remember every place you have been. `map` draws those around you, `places` lists
-        them, and `route` tells the way to one. None of them shows a hidden exit, or anything of
-        a place you have not been to.
+        them, and `route` tells the way to one. They tell nothing of a place you have not been
+        to. The map shows no hidden exit; directions use one only if you have been through it.
 
         Directions keep clear of locks, climbs and journeys where a short way round will do. They
         cannot tell you whether a distant door is locked just now."""
@@ -103,5 +103,5 @@ def reader(rules: Rules, atlas: Atlas) -> Text:
           stages of a climb.
         - `review` repeats any of your last {MOST_MESSAGES} messages.
 
-        Colour never carries a meaning that the words do not. To hear less, `set rooms brief` and
+        Colour never carries a meaning that the words do not. To hear less, `set brief on` and
         `orders wise`. If your client wraps lines itself, `set width off`."""

@@ -72,11 +72,12 @@ def quests(rules: Rules, atlas: Atlas) -> Text:
 def fulfillment(rules: Rules, atlas: Atlas) -> Text:
     """The roll that finishes a quest or a journey, and its odds."""
     ranked = rules.tracks
-    yield f"""To `fulfill` is to roll one d{ranked.die} against your progress.
+    yield f"""`fulfill` shows your odds, and `fulfill now` rolls one d{ranked.die} against your
+        progress.
         - {ranked.strong_margin} or more under it is a strong hit: you win outright.
         - Any other roll up to it is a weak hit: you win, at a price.
         - Above it is a miss. You lose {ranked.miss_cost} progress and must mark some afresh before
-          you roll again, but there is always a way on."""
+          you roll again, but there is always a way on: see `help regroup`."""
     shares = ((n, fulfillment_odds(ranked, n)) for n in range(ranked.reach, ranked.full + 1))
     yield table(
         "Progress | Strong hit | Weak hit | Miss",
@@ -98,12 +99,13 @@ def journeys(rules: Rules, atlas: Atlas) -> Text:
         within reach, `fulfill` to arrive. `abandon` turns back."""
 
 
-@topic("parties", also="leader, following", see="quests, journeys")
+@topic("parties", also="leader, following", see="party, quests, journeys")
 def parties(rules: Rules, atlas: Atlas) -> Text:
     """Going about together, and sharing quests."""
-    yield f"""A party is up to {rules.world.party_size} players; `party` shows yours. You stay a
-        member while you are out of the game. Of those who are playing, the one who has been in it
-        longest leads.
+    yield f"""A party is up to {rules.world.party_size} players. `invite` someone, or ask to
+        `join` them; `party` shows yours, and `unfollow` leaves it. You stay a member while you are
+        out of the game, and the first on the list who is playing leads. `share` lets the others
+        take on a quest of yours, and `ptell` reaches them anywhere.
 
         When the leader walks or sets out on a journey, the members who are there go too, unless
         they are resting or in the middle of an attempt. On the road, those with no rations eat a

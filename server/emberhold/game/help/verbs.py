@@ -15,15 +15,20 @@ SUBJECTS = {
     "Getting about": "moving finding doors",
     "Things": "carrying gear",
     "Attempts": "attempting",
-    "Skills": "lockpicking herbalism climbing treatment general",
+    "Skills": "lockpicking herbalism climbing treatment learning",
+    "Making": "crafting making",
     "Stealth": "sneaking",
     "Fighting": "fighting",
-    "Quests and journeys": "quests journeying",
-    "Company": "talking company emotes channels mail parties",
-    "Yourself": "sheet settings",
+    "Quests": "quests journeying",
+    "Parties": "parties",
+    "Talking": "talking company emotes channels",
+    "Letters": "mail",
+    "Yourself": "sheet settings company_account",
     "Help": "help reports",
 }
+_MODULES = {module: subject for subject, listed in SUBJECTS.items() for module in listed.split()}
 STAFF = "Staff"
+_TERSE = 16  # characters
 
 
 def command_pages() -> Iterator[Page]:
@@ -31,8 +36,9 @@ def command_pages() -> Iterator[Page]:
     for filed in VERBS.values():
         for form in filed:
             forms["go" if form.command.name in OPPOSITE else form.command.name][form] = None
-    for name, command in COMMANDS.items():
-        yield _page(command, sorted(forms[name], key=lambda f: (not f.command.help, len(f.parts))))
+    place = {module: number for number, module in enumerate(_MODULES)}
+    for command in sorted(COMMANDS.values(), key=lambda c: (place.get(_module(c), 0), c.subject)):
+        yield _page(command, sorted(forms[command.name], key=lambda f: (not f.command.help, len(f.parts))))
 
 
 def _page(command: Command, forms: list[Form]) -> Page:
@@ -49,7 +55,7 @@ def _page(command: Command, forms: list[Form]) -> Page:
         Kind.COMMAND,
         command.name,
         command.name,
-        words.first_sentence(str(first)),
+        _summary(str(first)),
         (first, how, *rest),
         also=tuple(verb for verb in verbs if verb != command.name),
         see=("attempts", "assess") if command.attempt else (),
@@ -61,9 +67,21 @@ def _page(command: Command, forms: list[Form]) -> Page:
 def _subject(command: Command) -> str:
     if command.role is not Role.PLAYER:
         return STAFF
-    module = command.subject.partition("_")[0]
-    named = (subject for subject, modules in SUBJECTS.items() if module in modules.split())
-    return next(named, module.capitalize())
+    module = _module(command)
+    return _MODULES.get(module, module.capitalize())
+
+
+def _module(command: Command) -> str:
+    """`mail_boards` goes with `mail`, unless it has a place of its own."""
+    return command.subject if command.subject in _MODULES else command.subject.partition("_")[0]
+
+
+def _summary(paragraph: str) -> str:
+    """The first sentence, and the second too if the first says very little."""
+    first = words.first_sentence(paragraph)
+    if len(first) >= _TERSE:
+        return first
+    return f"{first} {words.first_sentence(paragraph.removeprefix(first).strip())}".strip()
 
 
 def by_subject(pages: list[Page]) -> dict[str, list[Page]]:
