@@ -98,7 +98,6 @@ def upgrade() -> None:
         sa.Column("refuge", sa.Text(), server_default="", nullable=False),
         sa.Column("page", sa.BigInteger(), nullable=True),
         sa.Column("prompt", sa.Text(), server_default="", nullable=False),
-        sa.Column("brief_rooms", sa.Boolean(), server_default="0", nullable=False),
         sa.Column("description", sa.Text(), server_default="", nullable=False),
         sa.Column(
             "channels",

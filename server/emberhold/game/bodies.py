@@ -141,7 +141,6 @@ class Character(Body):
     refuge: str = ""  # the last safe room
     page: int | None = None  # lines; 0 is no paging
     prompt: str = ""
-    brief_rooms: bool = False
     description: str = ""
     channels: tuple[str, ...] = ("newbie", "staff")  # the second only counts once they are staff
     ignoring: Mapping[str, str] = field(default_factory=dict)  # names, by id

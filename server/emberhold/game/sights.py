@@ -27,7 +27,7 @@ def room_view(viewer: Character, in_full: bool = False) -> str:
     """On arrival, one who likes rooms brief gets a known room's first sentence."""
     world, room = viewer.world, viewer.room
     dark = is_dark(world, room)
-    brief = viewer.brief_rooms and not in_full and has_visited(viewer, room.id)
+    brief = viewer.brief and not in_full and has_visited(viewer, room.id)
     lines = [
         Style.TITLE(room.name),
         "It is too dark to see much. You need a light." if dark else _description(viewer, brief),

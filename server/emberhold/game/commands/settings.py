@@ -82,12 +82,6 @@ def _prompt(me: Character, typed: str) -> None:
     me.prompt = prompts.parse(typed)
 
 
-def _rooms(me: Character, typed: str) -> None:
-    if typed.lower() not in ("brief", "full"):
-        raise Refused("Rooms are `brief` or `full`.")
-    me.brief_rooms = typed.lower() == "brief"
-
-
 def _orders(me: Character, typed: str) -> None:
     me.orders = orders.parse(typed)
 
@@ -127,11 +121,6 @@ SETTINGS = {
         lambda me: me.prompt or "auto",
         _prompt,
     ),
-    "rooms": Setting(
-        "full, or brief to shorten those you have been to",
-        lambda me: "brief" if me.brief_rooms else "full",
-        _rooms,
-    ),
     "orders": Setting(
         "ask, wise, sparing, press, or hold at a tier", lambda me: me.orders, _orders
     ),
@@ -143,7 +132,11 @@ SETTINGS = {
         lambda me: "wait" if me.pace == 0 else f"{me.pace or me.world.rules.combat.pace:g}",
         _pace,
     ),
-    "brief": Setting("on to be told less in a fight", lambda me: on_or_off(me.brief), _brief),
+    "brief": Setting(
+        "on to be told less of fights, and of rooms you know",
+        lambda me: on_or_off(me.brief),
+        _brief,
+    ),
     "silence": Setting(
         "seconds before an unanswered prompt holds",
         lambda me: f"{me.patience:g}",
@@ -178,6 +171,11 @@ def set_(turn: Turn, name: str = "", value: str = "") -> None:
             for each in names
         )
     )
+
+
+@command("brief", "brief <value:word>", part_of="set")
+def brief(turn: Turn, value: str = "") -> None:
+    set_(turn, "brief", value or on_or_off(not turn.player.brief))
 
 
 @command("alias|aliases", "alias <name:word>", "alias <name:word> <commands:text>", speech=True)
