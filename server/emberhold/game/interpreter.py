@@ -25,7 +25,7 @@ from emberhold.game.world import Question
 from emberhold.text import words
 from emberhold.text.sentence import commands_marked
 
-SIGNS = {"'": "say", '"': "say", ":": "emote", "?": "help"}
+SIGNS = {"'": "say", '"': "say", ":": "emote", "+": "write", "?": "help"}
 ANSWERS = frozenset({"press", "p", "continue", "hold", "h", "stop", "abort"})
 _VERB_END = re.compile(r" |(?=,)|$")
 _AFTER_OBJECT = re.compile(r"(?=,| until | hold at | always | about |$)", re.IGNORECASE)
