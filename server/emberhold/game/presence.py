@@ -9,6 +9,7 @@ from emberhold.game.bodies import Character
 from emberhold.game.items import Item
 from emberhold.game.ledger import AWAY
 from emberhold.game.sights import room_view
+from emberhold.game.stealth import hiding
 from emberhold.game.supplies import douse
 from emberhold.game.tracks import marking, news
 from emberhold.game.tracks.track import Track
@@ -67,6 +68,7 @@ def _vanish(turn: Turn) -> None:
     stages.release(turn)
     wounds.set_resting(character, False)
     turn.tell_others("{Actor} {leave/leaves} the game.")
+    hiding.drop_cover(character)
     for item in character.carried:
         douse(item)
     marking.leave_scenes(turn, turn.room.scenes)
@@ -103,4 +105,6 @@ def prompt_for(turn: Turn) -> str:
     character: Character = turn.player
     if attempt_of(character):
         return "[climbing: hold to stop] > " if stages.is_paced(turn) else "[press/hold] > "
+    if character.cover is not None:
+        return "[hiding] > "
     return "[resting] > " if character.resting else "> "

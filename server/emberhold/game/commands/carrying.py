@@ -12,6 +12,7 @@ from emberhold.game.patches import patches_in
 from emberhold.game.perception import is_dark
 from emberhold.game.scopes import NOT_HERE, lying_here
 from emberhold.game.sights import room_view
+from emberhold.game.stealth import hiding
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 
@@ -233,6 +234,7 @@ def light(turn: Turn, thing: Item | None = None) -> None:
     supplies.kindle(turn, thing)
     if was_dark and thing.exists:
         turn.show(room_view(turn.player, in_full=True))
+        hiding.light_up(turn)
 
 
 @command("douse|extinguish|snuff <which:text>", "douse|extinguish|snuff", "put out <which:text>")

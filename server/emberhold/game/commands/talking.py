@@ -7,6 +7,7 @@ from emberhold.game.conditions import holds
 from emberhold.game.events import emit
 from emberhold.game.parser import command
 from emberhold.game.scopes import others
+from emberhold.game.stealth import hiding
 from emberhold.game.turn import Turn
 from emberhold.text import words
 from emberhold.text.style import Style
@@ -19,6 +20,7 @@ def say(turn: Turn, words: str) -> None:
     > say Well met.
     > 'Well met.
     """
+    hiding.reveal(turn)
     turn.tell('You say, "{words}"', words=Style.SPEECH(words))
     npcs.speak(turn.aloud(), words)
     emit(turn, "say", "", words=words)
