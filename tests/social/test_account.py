@@ -97,7 +97,7 @@ def test_deleting_leaves_nothing_but_what_is_unique(town, bram):
 
 
 def test_the_next_of_that_name_inherits_nothing(town, ada, bram, cat, gm):
-    ada.types("mail bram old", "tell bram old", "ignore gwen", "ignore cat", "bug old")
+    ada.types("mail bram old", "tell bram old", "mail cat old", "ignore cat", "bug old")
     bram.types("mail ada private", "mail ada", "write private", "quit")
     cat.types("ignore ada")
     delete(ada)
@@ -108,6 +108,7 @@ def test_the_next_of_that_name_inherits_nothing(town, ada, bram, cat, gm):
     heir.types("say hello")
     assert "hello" in cat.news()
     assert cat.types("ignore") == "You are ignoring nobody."
+    assert "no mail" in cat.types("mail")
     bram.logs_in()
     assert "Ada (deleted)" in bram.types("mail")
     assert "for good" in bram.types("mail reply 1 private")

@@ -147,3 +147,12 @@ def test_a_description_is_set_off_from_the_games_text(town, ada, bram):
     ada.types("draft description", "write Tall.", "write", "+ Sooty.", "send")
     assert bram.types("look ada").endswith("  | Tall.\n  | \n  | Sooty.")
     assert "no description" in ada.types("describe clear")
+
+
+def test_a_shout_ends_hiding(town, ada, bram):
+    town.dice.seed(1)
+    bram.types("hide", "hold")
+    assert bram.character.cover is not None
+    ada.news()
+    bram.types("shout boo")
+    assert ada.news() == 'Bram steps out of hiding.\nBram shouts, "boo"'

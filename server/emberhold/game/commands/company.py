@@ -8,8 +8,10 @@ from emberhold.game.parties import companions, party_of
 from emberhold.game.perception import SOMEONE, in_plain_view, is_dark, sight
 from emberhold.game.scopes import body
 from emberhold.game.social import tells
+from emberhold.game.social.mail import Letter
 from emberhold.game.social.pacing import known, look_up, pace
 from emberhold.game.social.writing import is_deleted, spoken
+from emberhold.game.stealth import hiding
 from emberhold.game.turn import Refused, Turn
 from emberhold.text.style import Style
 from emberhold.text.words import capital, excerpt, listed
@@ -75,13 +77,14 @@ def whisper(turn: Turn, name: str, words: str) -> None:
 
 @command("shout|yell <words:text>", speech=True)
 def shout(turn: Turn, words: str) -> None:
-    """Call out, loudly enough to be heard a few rooms away.
+    """Call out, loudly enough to be heard a few rooms away. It ends any hiding.
 
     > shout Is anyone down there?
     """
     world, me, aloud = turn.world, turn.player, turn.aloud()
     words = Style.SPEECH(spoken(words))
     pace(me, "shout")
+    hiding.reveal(turn)
     turn.tell('You shout, "{words}"', words=words)
     aloud.sound('{Actor} {shout/shouts}, "{words}"', words=words)
     name = me.called() if in_plain_view(me, is_dark(world, me.room)) else capital(SOMEONE)
@@ -125,12 +128,22 @@ def ignore(turn: Turn, name: str = "") -> None:
     > ignore
     """
     me = turn.player
-    me.ignoring = {i: n for i, n in me.ignoring.items() if not is_deleted(turn.world, i)}
+    _forget_the_deleted(me)
     if name:
         look_up(turn, name, partial(_ignore, name))
     else:
         names = sorted(me.ignoring.values())
         turn.tell("You are ignoring {names}.", names=listed(names) if names else "nobody")
+
+
+def _forget_the_deleted(me: Character) -> None:
+    """What they wrote goes too, or it would come back into view."""
+    world = me.world
+    gone = {id_ for id_ in me.ignoring if is_deleted(world, id_)}
+    for writing in (*world.held(Letter, me.id), *world.held(tells.Tell, me.id)):
+        if writing.author in gone:
+            world.destroy(writing)
+    me.ignoring = {id_: name for id_, name in me.ignoring.items() if id_ not in gone}
 
 
 def _ignore(name: str, turn: Turn, found: Character | None) -> None:

@@ -28,18 +28,19 @@ def password(turn: Turn, nothing: str = "") -> None:
     _begin(turn, "password", nothing)
 
 
-@command(
-    "delete account|character|me|myself",
-    "delete account|character|me|myself <nothing:text>",
-    speech=True,
-    spelt_out=True,
-)
-def delete(turn: Turn, nothing: str = "") -> None:
+@command("delete <what:text>", "delete", speech=True, spelt_out=True)
+def delete(turn: Turn, what: str = "") -> None:
     """Delete your account for good: your character, their things, their mail and their notices.
 
     You are asked for your password, and to confirm. Anyone may then take the name.
 
     > delete account
     """
-    _begin(turn, "delete account", nothing)
+    what, _, stray = what.partition(" ")
+    if what.lower() not in ("account", "character", "me", "myself"):
+        raise Refused(
+            "For a letter, use `mail delete`, and for a notice, `unpin`. "
+            "To end your character for good, `delete account`."
+        )
+    _begin(turn, "delete account", stray)
     stages.check_free(turn.actor)

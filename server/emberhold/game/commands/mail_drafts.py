@@ -59,7 +59,7 @@ def discard(turn: Turn) -> None:
     turn.world.destroy(mine)
 
 
-@command("write|+ <line:text>", "write|+", speech=True)
+@command("write <line:text>", "write", speech=True)
 def write(turn: Turn, line: str = "") -> None:
     """Add a line to your `draft`. With no words, add an empty one. A plus will do for the verb.
 

@@ -147,9 +147,8 @@ def _in_full(each: Report) -> str:
             "As the game showed it to them:" if each.evidence else "No lines were on record."
         )
     for at, name, text in each.evidence:
-        lines.append(
-            f"  {Style.FAINT(f'{name}, {ago(each.world, at)}:')} {Style.SPEECH(text.strip())}"
-        )
+        shown = "\n  ".join(map(Style.SPEECH, text.strip().split("\n")))
+        lines.append(f"  {Style.FAINT(f'{name}, {ago(each.world, at)}:')} {shown}")
     if each.closed_by:
         lines.append(f"Closed by {each.closed_by}. {each.outcome}".rstrip())
     return "\n".join(lines)
