@@ -11,6 +11,7 @@ from emberhold.game.events import emit
 from emberhold.game.locks import lock_of, open_by_hand
 from emberhold.game.parties import companions, leader_of
 from emberhold.game.sights import room_view
+from emberhold.game.stealth import hiding
 from emberhold.game.tracks.marking import enter_scenes, leave_scenes
 from emberhold.game.turn import Refused, Turn
 from emberhold.game.wounds import rouse
@@ -27,23 +28,42 @@ _FROM = {"up": "from above", "down": "from below", "in": "from inside", "out": "
 
 def walk(turn: Turn, way: Exit) -> None:
     origin = turn.actor.holder
-    if not holds(turn.world, way.spec, turn.actor):
-        raise Refused("{why}", why=way.spec.refusal)
-    for hinder in HINDERS:
-        hinder(turn)
+    check_way(turn, way)
+    if (attempt := attempt_of(turn.actor)) and attempt.kind in (hiding.HIDE, hiding.SNEAK):
+        stages.release(turn)  # to hold would hide them, or take them another way
     stages.hold(turn)
     if turn.actor.holder != origin:
         return  # holding a climb has left them on a ledge
+    hiding.reveal(turn)
     rouse(turn)
-    lock = lock_of(turn.world, way.door) if way.door else None
-    if lock and lock.closed:
-        open_by_hand(turn, lock)
+    open_way(turn, way)
     following = followers(turn)
     step(turn, way)
     for follower in following:
-        if holds(turn.world, way.spec, follower) and is_free(turn.by(follower)):
-            turn.by(follower).tell("You follow {leader}.", leader=turn.actor)
-            step(turn.by(follower), way)
+        behind = turn.by(follower)
+        if holds(turn.world, way.spec, follower) and is_free(behind):
+            behind.tell("You follow {leader}.", leader=turn.actor)
+            step(behind, way)
+        else:
+            behind.tell("You cannot follow {leader}.", leader=turn.actor)
+
+
+def check_way(turn: Turn, way: Exit) -> None:
+    for hinder in HINDERS:
+        hinder(turn)
+    if not holds(turn.world, way.spec, turn.actor):
+        raise Refused("{why}", why=way.spec.refusal)
+
+
+def open_way(turn: Turn, way: Exit) -> None:
+    lock = lock_of(turn.world, way.door) if way.door else None
+    if lock and lock.closed:
+        open_by_hand(turn, lock)
+
+
+def is_shut(turn: Turn, way: Exit) -> bool:
+    lock = lock_of(turn.world, way.door) if way.door else None
+    return lock is not None and lock.closed
 
 
 def is_free(turn: Turn) -> bool:
@@ -64,25 +84,37 @@ def followers(turn: Turn) -> list[Character]:
     return [
         each
         for each in companions(actor)[1:]
-        if each.holder == actor.holder and each.linked and not (each.resting or attempt_of(each))
+        if each.holder == actor.holder
+        and each.linked
+        and each.cover is None
+        and not (each.resting or attempt_of(each))
     ]
 
 
-def step(turn: Turn, way: Exit) -> None:
+def going(way: Exit) -> str:
     if way.spec.hidden:
-        going, coming = "out of sight", "from nowhere obvious"
-    else:
-        going = way.name if way.name in OPPOSITE else f"by the {way.name}"
-        back = way.back or ""
-        coming = _FROM.get(back) or f"{'from' if back in OPPOSITE else 'by'} the {back}"
-    turn.tell_others("{Actor} {go/goes} {way}.", way=going)
+        return "out of sight"
+    return way.name if way.name in OPPOSITE else f"by the {way.name}"
+
+
+def coming(way: Exit) -> str:
+    """Where one who takes this way is seen to come from."""
+    back = way.back
+    if way.spec.hidden or not back:
+        return "from nowhere obvious"
+    return _FROM.get(back) or f"{'from' if back in OPPOSITE else 'by'} the {back}"
+
+
+def step(turn: Turn, way: Exit) -> None:
+    turn.tell_others("{Actor} {go/goes} {way}.", way=going(way))
     template = "{Actor} {arrive/arrives} {way}." if way.back else "{Actor} {arrive/arrives}."
-    relocate(turn, way.to, template, way=coming)
+    relocate(turn, way.to, template, way=coming(way))
 
 
 def relocate(turn: Turn, room: str, arrival: str, **roles: object) -> None:
     """Put the actor in another room, by whatever means, and tell those who are there."""
     depart(turn)
+    hiding.drop_cover(turn.actor)
     turn.actor.holder = room
     turn.tell_others(arrival, **roles)
     arrive(turn)
@@ -96,6 +128,7 @@ def depart(turn: Turn) -> None:
 
 
 def arrive(turn: Turn) -> None:
+    hiding.meet(turn)
     if isinstance(turn.who, Character):
         room = turn.room
         enter_scenes(turn)

@@ -9,6 +9,7 @@ from emberhold.game.bodies import Character, Npc
 from emberhold.game.conditions import holds
 from emberhold.game.cues import WATCHERS, Cue, cue, world_changed
 from emberhold.game.locks import lock_of
+from emberhold.game.stealth import hiding
 from emberhold.game.turn import Turn, timer
 from emberhold.game.world import Deadline, World
 from emberhold.text.style import Style
@@ -34,6 +35,7 @@ def man_posts(turn: Turn, posts: Iterable[Post]) -> None:
 def appear(turn: Turn, id_: str, kind: str, room: str) -> Npc:
     npc = turn.world.add(Npc(id=id_, holder=room, kind=kind))
     turn.by(npc).tell_others("{Actor} {arrive/arrives}.")
+    hiding.meet(turn.by(npc))
     _wake(npc)
     return npc
 

@@ -3,9 +3,11 @@
 from enum import IntEnum
 
 from emberhold.content.atlas import Room
-from emberhold.game.bodies import Body, bodies_in
+from emberhold.game.bodies import Body, Character, Npc, bodies_in
 from emberhold.game.items import Item
+from emberhold.game.stealth.regard import regard_of
 from emberhold.game.world import World
+from emberhold.rules.terms import Detection
 
 SOMEONE = "someone"
 
@@ -16,6 +18,9 @@ class Sight(IntEnum):
     CLEAR = 2
 
 
+_SEEN = {Detection.DETECTED: Sight.CLEAR, Detection.GLIMPSED: Sight.SHAPE}
+
+
 def is_dark(world: World, room: Room) -> bool:
     if not room.spec.dark:
         return False
@@ -24,12 +29,33 @@ def is_dark(world: World, room: Room) -> bool:
 
 
 def sight(viewer: Body, body: Body, dark: bool) -> Sight:
-    return Sight.SHAPE if dark and viewer is not body else Sight.CLEAR
+    if viewer is body:
+        return Sight.CLEAR
+    best = Sight.SHAPE if dark else Sight.CLEAR
+    if body.cover is None or allied(viewer, body):
+        return best
+    regard = regard_of(viewer, body)
+    return min(best, _SEEN.get(regard.tier, Sight.NONE)) if regard else Sight.NONE
+
+
+def allied(one: Body, other: Body) -> bool:
+    """Nobody hides from their own party."""
+    if isinstance(one, Character) and isinstance(other, Character):
+        return bool(one.party) and one.party == other.party
+    return False
+
+
+def is_hidden(body: Body) -> bool:
+    """Hiding, with no NPC here the wiser as to who it is."""
+    npcs = body.world.held(Npc, body.holder)
+    return body.cover is not None and all(
+        sight(npc, body, dark=False) is not Sight.CLEAR for npc in npcs
+    )
 
 
 def in_plain_view(body: Body, dark: bool) -> bool:
     """Whether `sight` is CLEAR for every viewer, so that one sentence serves them all."""
-    return not dark
+    return not dark and body.cover is None
 
 
 def company(viewer: Body) -> list[tuple[Body, Sight]]:

@@ -1,0 +1,55 @@
+"""How guards, their rounds and places to hide are written."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from emberhold.content.fields import Prose, RoomId, Several, Spec, StepTrackId
+from emberhold.content.vocabulary import Guarded
+
+
+class WatchSpec(Guarded):
+    """Its conditions say whom the guard minds seeing in the rooms that it forbids."""
+
+    raises: StepTrackId | None = None
+    forbids: Several[RoomId] = ()
+    keys: bool = True
+    puzzled: Prose = "What was that?"
+    challenge: Prose = "You there! Stand where you are!"
+    satisfied: Prose = "Nothing. I must be hearing things."
+
+
+def _yes_or_no(written: Any) -> Any:
+    answers: dict[str, Any] = {"true": {}, "yes": {}, "false": None, "no": None}
+    return answers.get(written.lower(), written) if isinstance(written, str) else written
+
+
+class Watchful(Spec):
+    """The part of an NPC that makes it a guard."""
+
+    watch: Annotated[WatchSpec | None, BeforeValidator(_yes_or_no)] = None
+
+
+class Patrolling(Spec):
+    """The part of a post that sends its NPC about."""
+
+    wanders: Several[RoomId] = ()
+    patrol: Several[RoomId] = ()
+
+    @model_validator(mode="after")
+    def _goes_one_way(self) -> Self:
+        if self.wanders and self.patrol:
+            raise ValueError("give 'wanders' for any order or 'patrol' for a fixed one, not both")
+        return self
+
+    def stops(self, home: str) -> list[str]:
+        """The patrol's rooms from the post onwards, whether or not it names the post itself."""
+        rooms = [home, *self.patrol]
+        stops = [room for at, room in enumerate(rooms) if not at or room != rooms[at - 1]]
+        return stops[:-1] if len(stops) > 1 and stops[-1] == home else stops
+
+
+class Sheltering(Spec):
+    """The part of a room that helps or hinders hiding."""
+
+    cover: Annotated[int, Field(ge=-50, le=50)] = 0

@@ -1,0 +1,44 @@
+"""An observer's side of the contest."""
+
+from emberhold.game.attempts.attempt import hindrances
+from emberhold.game.bodies import Body, bodies_in
+from emberhold.game.items import Item
+from emberhold.game.perception import allied
+from emberhold.rules import prs
+from emberhold.rules.stealth import Eye, best_net
+from emberhold.rules.terms import Detection
+
+AWARENESS = "awareness"
+
+
+def eye_of(observer: Body, bonus: int = 0, needs_light: bool = True) -> Eye:
+    rules, base = observer.world.rules.prs, observer.skill(AWARENESS)
+    skill = base + bonus + sum(n for _, n in hindrances(observer, AWARENESS, needs_light))
+    return (prs.effective(rules, skill),) * prs.stages_for(rules, base)
+
+
+def roll(observer: Body, bonus: int = 0, needs_light: bool = True) -> int:
+    """Looking costs an observer nothing, so they roll every stage."""
+    rules, dice = observer.world.rules.prs, observer.world.dice
+    return sum(
+        rules.points[prs.result_of(rules, dice.roll(prs.DIE), skill)]
+        for skill in eye_of(observer, bonus, needs_light)
+    )
+
+
+def total_against(observer: Body, hider: Body, bonus: int = 0) -> int:
+    return at_best(hider, Detection.DETECTED) if allied(observer, hider) else roll(observer, bonus)
+
+
+def at_best(hider: Body, tier: Detection) -> int:
+    """The least total of an observer's that leaves the hider no better off than this."""
+    assert hider.cover is not None
+    return hider.cover - best_net(hider.world.rules.stealth, tier)
+
+
+def observers_of(hider: Body) -> list[Body]:
+    return [body for body in bodies_in(hider.world, hider.holder) if body is not hider]
+
+
+def carries_flame(body: Body) -> bool:
+    return any(item.lit for item in body.world.held(Item, body.id))
