@@ -170,6 +170,7 @@ def upgrade() -> None:
         sa.Column("fought", sa.BigInteger(), server_default="0", nullable=False),
         sa.Column("queue", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
         sa.Column("under_way", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("since", sa.Double(), server_default="0", nullable=False),
         sa.Column("earliest", sa.Double(), server_default="0", nullable=False),
         sa.Column("suspended", sa.Boolean(), server_default="0", nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_fights"),

@@ -122,7 +122,7 @@ class Skill(ABC):
         """The consequences of the total. Call `conclude`, so that tracks and triggers hear."""
 
     def forfeit(self) -> bool:
-        """`check` has ended the attempt. Exact what its total had already cost; say if it had."""
+        """The attempt is cut short. Exact what its total had already cost; say if it had."""
         return False
 
     @property

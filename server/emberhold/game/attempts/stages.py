@@ -81,10 +81,7 @@ def under_way(turn: Turn) -> Skill | None:
         skill.check()
     except Refused as refusal:
         turn.tell(refusal.template, **refusal.roles)
-        if skill.forfeit():
-            turn.world.destroy(attempt)
-        else:
-            release(turn)
+        cut_short(turn)
         return None
     if obstacle := skill.obstacle():
         turn.show(obstacle)
@@ -122,6 +119,15 @@ def release(turn: Turn) -> None:
     if attempt := attempt_of(turn.actor):
         SKILLS[attempt.kind](turn, attempt).break_off()
         turn.world.destroy(attempt)
+
+
+def cut_short(turn: Turn) -> None:
+    """End an attempt that cannot go on. It earns nothing, but a bad total keeps its price."""
+    attempt = attempt_of(turn.actor)
+    if attempt and SKILLS[attempt.kind](turn, attempt).forfeit():
+        turn.world.destroy(attempt)
+    else:
+        release(turn)
 
 
 def pause(turn: Turn) -> None:

@@ -3,14 +3,14 @@
 from emberhold.content.places import Supply
 from emberhold.game import stock, supplies
 from emberhold.game.bodies import Body, Character, Npc
-from emberhold.game.choosing import choose_many
+from emberhold.game.choosing import choose, choose_many
 from emberhold.game.events import emit
 from emberhold.game.items import Item, named, unpacked, weight_of
 from emberhold.game.locks import in_reach, is_shut, to_hand
 from emberhold.game.parser import command
 from emberhold.game.patches import patches_in
 from emberhold.game.perception import is_dark
-from emberhold.game.scopes import NOT_HERE, lying_here
+from emberhold.game.scopes import NOT_HERE, lying_here, near
 from emberhold.game.sights import room_view
 from emberhold.game.stealth import hiding
 from emberhold.game.turn import Refused, Turn
@@ -34,6 +34,16 @@ def get(turn: Turn, things: str) -> None:
     if things.lower() in ("all", "everything"):
         loose = [item for item in here if not item.spec.fixed]
         return _take(turn, choose_many(turn, things, loose, "There is nothing here to take."))
+    wanted, _, last = things.lower().rpartition(" ")
+    if wanted and (holders := [i for i in near(turn) if i.spec.container and last in i.words]):
+        # "get ring chest" and "get all chest", but not "get the oak chest" or "get rope and bag".
+        typed = words.keywords(words.bare(things))
+        named_whole = any(words.matches(typed, item.words) for item in holders)
+        inside = (item for each in holders if not is_shut(each) for item in each.contents)
+        if wanted == "all" or (
+            not named_whole and any(words.matches(words.split(wanted), i.words) for i in inside)
+        ):
+            return get_from(turn, wanted, choose(turn, last, holders, NOT_HERE))
     packed = [item for item in to_hand(turn.actor) if item.holder != turn.actor.id]
     try:
         found = choose_many(turn, things, in_reach(here), NOT_HERE)
@@ -126,7 +136,11 @@ def drop(turn: Turn, things: list[Item]) -> None:
         emit(turn, "drop", item.kind)
 
 
-@command("put|stow|place <things:carried*> in|into|inside|on <container:container>", hands=True)
+@command(
+    "put|stow|place <things:carried*> in|into|inside|on <container:container>",
+    "put|stow <things:carried*> <container:container>",
+    hands=True,
+)
 def put(turn: Turn, things: list[Item], container: Item) -> None:
     """Put something in a container.
 
