@@ -4,7 +4,7 @@ Tracks cue effects and effects mark tracks, so the two meet here and import only
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial, singledispatch
 
 from emberhold.content.vocabulary import Effect
@@ -18,6 +18,7 @@ class Cue:
     origin: str  # file and line, for the log
     people: Sequence[Character]  # whom personal effects fall on
     rooms: Sequence[str]  # where the rest happen, unless they say otherwise
+    paid: set[tuple[str, str]] = field(default_factory=set)  # to whom, and for what, so far
 
     @classmethod
     def for_actor(cls, turn: Turn, source: str, origin: str) -> "Cue":

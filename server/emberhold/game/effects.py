@@ -19,10 +19,10 @@ from emberhold.game.ledger import WORLD
 from emberhold.game.movement import carry_off
 from emberhold.game.perception import SOMEONE
 from emberhold.game.supplies import douse
-from emberhold.game.tracks import marking, news, quests
+from emberhold.game.tracks import marking, news, quests, road
 from emberhold.game.tracks.track import Track, holder_for, track_for
 from emberhold.game.turn import Turn
-from emberhold.text import sentence
+from emberhold.text import sentence, words
 
 E = TypeVar("E", bound=v.Effect)
 Performer = Callable[[Turn, E, Cue], None]
@@ -114,13 +114,13 @@ def start(turn: Turn, effect: v.Start, cue: Cue) -> None:
         quests.take_on(turn, spec)
     else:
         for track in marking.copies(turn, spec, begin=True):
-            marking.report(turn, track)
+            marking.show_begun(turn, track)
 
 
 @_falls_on(lambda turn, effect: _own_track(turn, effect.reset))
 def reset(turn: Turn, effect: v.Reset, cue: Cue) -> None:
     if track := track_for(turn.world, effect.reset, turn.who):
-        marking.reset(turn, track)
+        road.call_off(turn, track)
 
 
 @_falls_on(lambda turn, effect: flag_holder(turn.world, effect.set, None) != WORLD)
@@ -234,7 +234,9 @@ def tire(turn: Turn, effect: v.Tire, cue: Cue) -> None:
 def reward(turn: Turn, effect: v.Reward, cue: Cue) -> None:
     world, holder = turn.world, turn.actor.id
     receipt = f"paid/{cue.source}/{effect.reward}/{effect.quality or ''}"
-    if effect.repeat or world.first_time(holder, receipt):
+    # A list of effects may name one thing twice, as a bonus.
+    if effect.repeat or (holder, receipt) in cue.paid or world.first_time(holder, receipt):
+        cue.paid.add((holder, receipt))
         made = [
             stock.make(world, effect.reward, holder, effect.quality) for _ in range(effect.count)
         ]
@@ -263,4 +265,6 @@ def douse_lights(turn: Turn, cue: Cue) -> None:
     for room in cue.rooms:
         for holder in (room, *(each.id for each in world.held(Character, room))):
             for item in world.held(Item, holder):
-                douse(item)
+                if item.lit:
+                    douse(item)
+                    turn.tell_room(room, f"{words.capital(item.called())} goes out.")

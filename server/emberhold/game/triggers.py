@@ -1,10 +1,11 @@
 """Hears every event, and answers with the triggers and track moves that it matches."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from emberhold.content.fields import ANY
 from emberhold.content.story import Scope, StepSpec, TrackMove, TrackSpec, TriggerSpec
-from emberhold.content.vocabulary import When
+from emberhold.content.vocabulary import Mark, When
 from emberhold.game import movement
 from emberhold.game.bodies import Character
 from emberhold.game.conditions import holds
@@ -12,9 +13,11 @@ from emberhold.game.cues import Cue, cue
 from emberhold.game.events import HEARERS, Event
 from emberhold.game.ledger import WORLD
 from emberhold.game.tracks import moves
+from emberhold.game.tracks.marking import StepReached, as_of
+from emberhold.game.tracks.track import holder_for, kind_of
 from emberhold.game.turn import Turn, timer
 from emberhold.game.world import Deadline, World
-from emberhold.rules.terms import Outcome
+from emberhold.rules.terms import Hit, Outcome
 from emberhold.rules.tracks import outcome_of
 from emberhold.text import words
 
@@ -62,11 +65,15 @@ def _at_least(outcome: Outcome, wanted: Outcome) -> bool:
 def _trigger(turn: Turn, spec: TriggerSpec, event: Event) -> bool:
     if not _matches(spec.when, event, _outcome(turn.world, event)):
         return False
-    return _fire(turn, spec, [turn.who] if isinstance(turn.who, Character) else [], event.room)
+    if isinstance(event, StepReached) and event.concerns:
+        return _fire(turn, spec, event.concerns.people, event.concerns.rooms or [event.room])
+    return _fire(turn, spec, [turn.who] if isinstance(turn.who, Character) else [], [event.room])
 
 
-def _fire(turn: Turn, spec: TriggerSpec, present: list[Character], room: str) -> bool:
-    world = turn.world
+def _fire(
+    turn: Turn, spec: TriggerSpec, present: Sequence[Character], rooms: Sequence[str]
+) -> bool:
+    world, room = turn.world, rooms[0]
     people = [each for each in present if holds(world, spec, each)]
     if not (people if present else holds(world, spec, None, room)):
         return False
@@ -76,7 +83,7 @@ def _fire(turn: Turn, spec: TriggerSpec, present: list[Character], room: str) ->
             return False
     elif spec.once and not world.first_time(WORLD, f"fired/{spec.id}"):
         return False
-    cue(turn, spec.do, Cue(spec.id, spec.origin, people, [room] if room else []))
+    cue(turn, spec.do, Cue(spec.id, spec.origin, people, rooms if room else []))
     return True
 
 
@@ -91,21 +98,42 @@ def _move(turn: Turn, spec: TrackSpec, move: TrackMove, event: Event) -> bool:
     tracks = moves.open_to(turn, spec, source)
     if tracks:
         spent = "" if move.repeat else source
-        turn.then(partial(moves.make, turn, tracks, outcome, spent, move.by), spec.origin)
+        by = _boxes(spec, move, event, outcome)
+        outcome = outcome if by is None else Outcome.SUCCESS
+        turn.then(partial(moves.make, turn, tracks, outcome, spent, by), spec.origin)
     return bool(tracks)
+
+
+def _boxes(spec: TrackSpec, move: TrackMove, event: Event, outcome: Outcome) -> int | None:
+    """How far a move takes a track towards its end; None leaves that to the outcome."""
+    if not event.roll:
+        return 1 if move.by is None else move.by
+    kind = kind_of(spec)
+    earned = outcome.hit is Hit.STRONG or (kind.ranked and outcome.hit is Hit.WEAK)
+    helpful = move.by and (move.by > 0) == kind.welcome
+    return None if helpful and not (earned or move.result) else move.by
 
 
 def wind_clocks(world: World) -> None:
     """Timed triggers that belong to no room always run."""
     for spec in world.atlas.triggers.values():
-        spent = spec.once and world.flagged(WORLD, f"fired/{spec.id}")
-        if spec.when.every and not spec.when.in_ and not spent:
-            world.schedule_once(WORLD, "trigger", spec.when.every, spec.id)
+        if not spec.when.in_:
+            _wind(world, WORLD, spec)
 
 
 def _wind_room(turn: Turn) -> None:
     for spec in turn.room.timed:
-        turn.world.schedule_once(turn.room.id, "trigger", spec.when.every or 0, spec.id)
+        _wind(turn.world, turn.room.id, spec)
+
+
+def _wind(world: World, holder: str, spec: TriggerSpec) -> None:
+    if spec.when.every and not (spec.once and world.flagged(WORLD, f"fired/{spec.id}")):
+        world.schedule_once(holder, "trigger", spec.when.every, spec.id)
+
+
+def _moves_the_world(world: World, spec: TriggerSpec) -> bool:
+    marked = (world.atlas.tracks[each.mark] for each in spec.do if isinstance(each, Mark))
+    return any(holder_for(track, None) == WORLD for track in marked)
 
 
 @timer("trigger")
@@ -115,9 +143,11 @@ def ring(turn: Turn, deadline: Deadline) -> None:
     if not spec or not spec.when.every or room not in (spec.when.in_ or ("",)):
         return
     present = world.held(Character, room) if room else []
+    if not room and _moves_the_world(world, spec):
+        as_of(turn, deadline)  # any other rings only once for a whole outage
     if present or not room:
-        _fire(turn, spec, present, room)
-        world.schedule(deadline.holder, "trigger", spec.when.every, spec.id)
+        _fire(turn, spec, present, [room])
+        _wind(world, deadline.holder, spec)
 
 
 HEARERS.append(hear)

@@ -8,9 +8,12 @@ from emberhold.game.conditions import holds
 from emberhold.game.cues import Cue, cue
 from emberhold.game.items import items_in
 from emberhold.game.locks import to_hand
-from emberhold.game.parser import LOCAL_VERBS, Action
+from emberhold.game.parser import LOCAL_VERBS, VERBS, Action
 from emberhold.game.perception import company
 from emberhold.game.sights import command_for
+from emberhold.game.tracks import moves
+from emberhold.game.tracks.sharing import with_fellows
+from emberhold.game.tracks.track import Track
 from emberhold.game.turn import Refused, Turn
 from emberhold.rules.terms import Hit, Outcome, Result
 from emberhold.rules.tracks import outcome_of
@@ -105,14 +108,18 @@ class General(AgainstDifficulty):
 
 
 class Called(AgainstDifficulty):
-    """A roll that a game master has called for. The target is the difficulty and the caller."""
+    """A roll that a game master has called for."""
 
     kind = "called"
     doing = "making a roll"
     stamina = 1
 
+    @staticmethod
+    def target(difficulty: int, caller: Character, track: Track | None) -> str:
+        return f"{difficulty} {caller.id} {track.id if track else ''}"
+
     def check(self) -> None:
-        difficulty, _, self.caller = self.attempt.target.partition(" ")
+        difficulty, self.caller, self.track = self.attempt.target.split(" ", 2)
         self.difficulty = int(difficulty)
 
     def opening(self) -> None:
@@ -123,6 +130,8 @@ class Called(AgainstDifficulty):
         line = f"{turn.actor.called()}, {spec.name if spec else ''}: {self.verdict()}"
         caller = self.world.find(Character, self.caller)
         turn.broadcast(dict.fromkeys(filter(None, (turn.actor, caller))), line)
+        if track := self.world.find(Track, self.track):
+            moves.make(turn, with_fellows(track), self.outcome(self.attempt.points))
 
 
 def _is_here(turn: Turn, spec: AttemptSpec) -> bool:
@@ -137,11 +146,16 @@ def _is_here(turn: Turn, spec: AttemptSpec) -> bool:
 
 def _local_verb(turn: Turn, line: str, order: str) -> Action | None:
     """The general attempt here that a line asks for. Those whose conditions hold come first."""
-    atlas = turn.world.atlas
-    here = [s for s in atlas.verbs.get(line.split()[0].lower(), ()) if _is_here(turn, s)]
+    atlas, verb_typed = turn.world.atlas, line.partition(" ")[0].rstrip(",").lower()
+    here = [spec for spec in atlas.verbs.get(verb_typed, ()) if _is_here(turn, spec)]
     if not here:
         return None
-    line, own_order = orders.split(line)
+    try:
+        line, own_order = orders.split(line)
+    except Refused:
+        if verb_typed in VERBS:
+            return None  # "say hello, friend" gives no order
+        raise
     typed = words.split(line)
     for spec in sorted(here, key=lambda spec: not holds(turn.world, spec, turn.actor)):
         thing = atlas.npcs.get(spec.npc or "") or atlas.items.get(spec.item or "")

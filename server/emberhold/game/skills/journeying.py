@@ -19,6 +19,7 @@ from emberhold.game.tracks import marking, moves, road
 from emberhold.game.tracks.track import Track
 from emberhold.game.turn import Refused, Turn
 from emberhold.rules.terms import Hit, Result
+from emberhold.text import words
 
 _FELT = {
     Result.CRITICAL_SUCCESS: "You find a short cut, dry and firm.",
@@ -114,8 +115,9 @@ def journey(turn: Turn, order: str, which: str = "") -> None:
 
 def _set_out(turn: Turn, which: str) -> tuple[Track, JourneySpec]:
     world, here = turn.world, turn.room
-    ends = {r.id: world.atlas.rooms[r.to if here.id == r.from_ else r.from_] for r in here.roads}
-    roads = [Option(r.name, r, f"{ends[r.id].name} to") for r in here.roads]
+    found = here.roads or _roads_through(turn)
+    ends = {r.id: world.atlas.rooms[r.from_ if here.id == r.to else r.to] for r in found}
+    roads = [Option(r.name, r, f"{ends[r.id].name} to") for r in found]
     nothing = "No road for a journey starts here."
     spec = (choose(turn, which, roads, nothing) if which else only(roads, nothing)).value
     if not holds(world, spec, turn.actor):
@@ -123,11 +125,19 @@ def _set_out(turn: Turn, which: str) -> tuple[Track, JourneySpec]:
     tracks = []
     for traveller in (turn.player, *movement.followers(turn)):
         track = marking.start(turn, spec, traveller.id)
-        track.origin, track.shared = here.id, True
+        track.origin, track.shared = spec.to if here.id == spec.to else spec.from_, True
         tracks.append(track)
-        template = "You set out on {track}, a {rank} journey to {end}."
-        turn.by(traveller).tell(template, track=track, rank=spec.rank.label, end=ends[spec.id].name)
+        template = "You set out on {track}, {rank} journey to {end}."
+        turn.by(traveller).tell(
+            template, track=track, rank=words.indefinite(spec.rank.label), end=ends[spec.id].name
+        )
     return tracks[0], spec
+
+
+def _roads_through(turn: Turn) -> list[JourneySpec]:
+    """The way on for one who has been put down at a waypoint that has no exit."""
+    specs = () if turn.room.exits else turn.world.atlas.tracks.values()
+    return [s for s in specs if isinstance(s, JourneySpec) and turn.room.id in s.waypoints]
 
 
 movement.WAKERS.append(road.forget_left_roads)

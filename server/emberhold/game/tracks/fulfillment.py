@@ -3,14 +3,17 @@
 from emberhold.content.story import JourneySpec, QuestSpec, RankedSpec
 from emberhold.game.bodies import Character
 from emberhold.game.cues import Cue, cue, world_changed
-from emberhold.game.tracks.marking import finish, shift, with_fellows
+from emberhold.game.ledger import Record, record
+from emberhold.game.tracks.marking import finish, shift
 from emberhold.game.tracks.road import end_journey, fellow_travellers
+from emberhold.game.tracks.sharing import with_fellows
 from emberhold.game.tracks.track import Track
 from emberhold.game.turn import Refused, Turn
 from emberhold.rules.odds import fulfillment_odds, percent
 from emberhold.rules.terms import Hit
 from emberhold.rules.tracks import fulfillment
 from emberhold.text import words
+from emberhold.text.sentence import commands_marked
 from emberhold.text.style import Style
 
 _VERDICTS = {
@@ -18,6 +21,42 @@ _VERDICTS = {
     Hit.WEAK: Style.GOOD("a weak hit") + ". It is won, at a price.",
     Hit.MISS: Style.BAD("a miss") + ". Not this way.",
 }
+
+
+@record("weighings")
+class Weighing(Record):
+    """The odds that a player was last shown. The roll is made on these, or not at all."""
+
+    track: str
+    odds: str
+    at: float
+
+
+def weighed(who: Character) -> Weighing | None:
+    world = who.world
+    shown = world.find(Weighing, f"weighing@{who.id}")
+    return shown if shown and world.now - shown.at <= world.rules.attempts.longest_silence else None
+
+
+def weigh(turn: Turn, track: Track) -> None:
+    world, me, odds = turn.world, turn.player, odds_line(track)
+    _forget_odds(me)
+    world.add(
+        Weighing(id=f"weighing@{me.id}", holder=me.id, track=track.id, odds=odds, at=world.now)
+    )
+    turn.tell(
+        "{track} {drawn}\nThe fulfillment roll, one d{die}: {odds}.\n"
+        "A miss pays nothing and costs {cost} progress. To roll, type `fulfill now`.",
+        track=track,
+        drawn=track.drawn(me.reader),
+        die=world.rules.tracks.die,
+        odds=odds,
+        cost=world.rules.tracks.miss_cost,
+    )
+
+
+def _forget_odds(who: Character) -> None:
+    who.world.destroy(who.world.find(Weighing, f"weighing@{who.id}"))
 
 
 def odds_line(track: Track) -> str:
@@ -50,6 +89,8 @@ def roll(turn: Turn, track: Track) -> None:
     die = world.dice.roll(world.rules.tracks.die)
     hit = fulfillment(world.rules.tracks, track.value, die)
     copies = fellow_travellers(track) if isinstance(spec, JourneySpec) else with_fellows(track)
+    copies = [copy for copy in copies if not copy.secret]
+    _forget_odds(turn.player)
     people = list(dict.fromkeys(person for copy in copies for person in copy.audience))
     for person in people:
         turn.by(person).tell(
@@ -62,16 +103,19 @@ def roll(turn: Turn, track: Track) -> None:
         )
     room = turn.actor.holder
     if hit is Hit.MISS:
-        shift(turn, copies, lambda _: -world.rules.tracks.miss_cost)
         for copy in copies:
-            # Every move is open again, so a miss is never a dead end.
+            # Every move is open again, and `regroup` stands in for any that cannot be repeated.
             copy.misses, copy.stalled, copy.sources = copy.misses + 1, True, ()
+            copy.lost, copy.moved_at = max(copy.lost, copy.value), world.now
+        shift(turn, copies, lambda _: -world.rules.tracks.miss_cost)
     elif isinstance(spec, JourneySpec):
         room = end_journey(turn, copies, arrived=True)
     else:
         for copy in copies:
             finish(copy)
         world_changed(turn, spec.id)
-    cue(turn, spec.ending(hit), Cue(spec.id, spec.origin, people, [room]))
+    source = f"{spec.id}/miss" if hit is Hit.MISS else spec.id
+    cue(turn, spec.ending(hit), Cue(source, spec.origin, people, [room]))
     if hit is Hit.MISS:
-        turn.then(lambda: turn.tell("Mark fresh progress, then try again: `tracks` shows how."))
+        advice = commands_marked("Mark fresh progress, then try again: `tracks` shows how.")
+        turn.then(lambda: turn.broadcast(people, advice))

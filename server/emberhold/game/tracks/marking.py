@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import partial
 
 from emberhold.content.story import Owner, RankedSpec, StepSpec, TrackSpec
@@ -11,36 +12,87 @@ from emberhold.game.cues import Cue, cue, world_changed
 from emberhold.game.events import Event, proclaim
 from emberhold.game.ledger import WORLD
 from emberhold.game.parties import companions
+from emberhold.game.tracks.news import headline
+from emberhold.game.tracks.sharing import draw_level, party_copies, with_fellows
 from emberhold.game.tracks.track import SCENES, Track, holder_for, kind_of, track_id
 from emberhold.game.turn import Turn, timer
 from emberhold.game.world import Deadline, World
 from emberhold.rules.terms import TrackKind
 
 
+@dataclass(frozen=True, slots=True)
+class StepReached(Event):
+    """It concerns all who have the track, whoever moved it."""
+
+    concerns: Cue | None = None
+
+
 def start(turn: Turn, spec: TrackSpec, holder: str) -> Track:
     """The holder's copy of a track, begun now if it has not been."""
     world, id_ = turn.world, track_id(holder, spec.id)
+    hidden = next((h for h in (True, False) if world.flagged(holder, _veil(spec, h))), None)
     if track := world.find(Track, id_):
+        if track.abandoned:
+            track.abandoned, track.done, track.hidden = False, False, hidden
         return track
     track = Track(id=id_, holder=holder, definition=spec.id, name="", kind=kind_of(spec), size=1)
     world.add(track)
     track.shared = isinstance(spec, StepSpec) and spec.owner is Owner.PARTY
-    conform(track)
+    track.hidden = hidden
+    _measure(track)
     track.value = track.first
+    draw_level(track)
+    _wind(track)
+    headline(track, moved=False)
+    if holder == SCENES:
+        _end_if_empty(world, spec)
     world_changed(turn, spec.id)
     return track
 
 
+def veil(track: Track, hidden: bool) -> None:
+    """A game master's word on who sees a track. It outlasts a reset."""
+    track.hidden = hidden
+    if track.spec.origin:
+        veil_unbegun(track.world, track.holder, track.spec, hidden)
+    headline(track)
+
+
+def veil_unbegun(world: World, holder: str, spec: TrackSpec, hidden: bool) -> None:
+    world.unflag(holder, _veil(spec, not hidden))
+    world.flag(holder, _veil(spec, hidden))
+
+
+def _veil(spec: TrackSpec, hidden: bool) -> str:
+    return f"{'hidden' if hidden else 'shown'}/{spec.id}"
+
+
 def conform(track: Track) -> None:
     """Bring a track in line with its definition, and set its clock going."""
+    world, defined = track.world, track.world.atlas.tracks.get(track.definition)
+    owner = world.find(Character, track.holder)
+    misheld = isinstance(defined, StepSpec) and holder_for(defined, owner) != track.holder
+    if misheld or (defined and kind_of(defined) is not track.kind):
+        return world.destroy(track)  # the id now means something else
+    _measure(track)
+    # One that has been made shorter still has its last step to take.
+    ends_full = not (track.done or track.kind.empties or track.kind.ranked)
+    track.value = min(track.value, track.size - ends_full)
+    if (tick := world.deadline(track.id, "tick")) and tick.at > world.now + _period(track):
+        world.destroy(tick)
+    _wind(track)
+    if track.done and not track.abandoned:
+        finish(track)
+    return headline(track, moved=False)
+
+
+def _measure(track: Track) -> None:
     spec = track.spec
     track.name = spec.name
     if isinstance(spec, RankedSpec):
         track.rank, track.size = spec.rank, track.world.rules.tracks.full
     elif isinstance(spec, StepSpec) and spec.size:
         track.size = spec.size
-    track.value = min(track.value, track.size)
-    _wind(track)
 
 
 def _period(track: Track) -> float:
@@ -63,22 +115,16 @@ def copies(turn: Turn, spec: TrackSpec, begin: bool = False) -> list[Track]:
     world, holder = turn.world, holder_for(spec, turn.who)
     if holder is None:
         return []
-    begin = begin or (isinstance(spec, StepSpec) and not spec.dormant)
+    if isinstance(spec, StepSpec) and not spec.dormant:
+        # Medicine must not give its taker the complaint that it cures.
+        begin = begin or not (spec.kind is TrackKind.RECOVERY and spec.owner.personal)
     own = start(turn, spec, holder) if begin else world.find(Track, track_id(holder, spec.id))
     if own is None or own.done:
         return []
-    if begin and own.shared:
+    if begin and own.shared and isinstance(spec, StepSpec):
         for companion in companions(turn.player):
             start(turn, spec, companion.id)
     return with_fellows(own)
-
-
-def with_fellows(own: Track) -> list[Track]:
-    holder = own.world.find(Character, own.holder)
-    if not (own.shared and holder):
-        return [own]
-    found = (own.world.find(Track, track_id(c.id, own.definition)) for c in companions(holder))
-    return [track for track in found if track and track.shared and not track.done]
 
 
 def mark(turn: Turn, tracks: Iterable[Track], by: float) -> None:
@@ -96,19 +142,31 @@ def shift(turn: Turn, tracks: Iterable[Track], boxes: Callable[[Track], float]) 
         was_stalled, track.stalled = track.stalled, track.stalled and onward <= 0
         if new == old and was_stalled == track.stalled:
             continue
-        track.value, track.moved_at = new, turn.world.now
+        track.value, track.moved_at = new, turn.world.clock()
         report(turn, track, old)
+        headline(track)
         for step in _steps_between(old, new):
             crossed[step, onward > 0].append(track)
         if new == track.last and not track.kind.ranked:
+            turn.world.cancel(track.id, "reset")  # it is counted from the end
             finish(track)
+            if track.kind is TrackKind.RECOVERY and not _reset_time(track):
+                turn.at_last(partial(_recover, turn, track))
         elif isinstance(track.spec, StepSpec) and track.spec.calm and onward > 0:
             turn.world.cancel(track.id, "tick")  # calm is counted from the last alarm
         _wind(track)
+        if track.holder == SCENES:
+            _end_if_empty(turn.world, track.spec)
         world_changed(turn, track.definition)
     for (step, forward), group in crossed.items():
         if forward:
             _reach(turn, group, step)
+
+
+def _recover(turn: Turn, track: Track) -> None:
+    """It can be suffered again."""
+    if track.exists and track.done:
+        reset(turn, track)
 
 
 def _steps_between(old: float, new: float) -> range:
@@ -118,16 +176,20 @@ def _steps_between(old: float, new: float) -> range:
 
 
 def _reach(turn: Turn, tracks: list[Track], step: int) -> None:
+    """A step's events happen once, however often a track is pushed back over it."""
     spec = tracks[0].spec
-    fresh = [track for track in tracks if step in spec.steps and step not in track.reached]
+    heard = ("step", spec.id) in turn.world.atlas.listeners
+    fresh = [track for track in tracks if step not in track.reached]
+    if not fresh or not (heard or step in spec.steps):
+        return
     for track in fresh:
         track.reached += (step,)
-    if fresh:
-        cue(turn, spec.steps[step], cue_for(turn, fresh, f"{spec.id}/{step}"))
-    if ("step", spec.id) in turn.world.atlas.listeners:
-        owner = turn.who or turn.world.find(Character, tracks[0].holder)
-        room = owner.holder if owner else next(iter(tracks[0].rooms), "")
-        proclaim(turn.by(owner), Event("step", spec.id, room, step=step))
+    given = cue_for(turn, fresh, f"{spec.id}/{step}")
+    cue(turn, spec.steps.get(step, ()), given)
+    if heard:
+        who = turn.who if turn.who in given.people else next(iter(given.people), None)
+        room = who.holder if who else next(iter(given.rooms), "")
+        proclaim(turn.by(who), StepReached("step", spec.id, room, step=step, concerns=given))
 
 
 def cue_for(turn: Turn, tracks: list[Track], source: str) -> Cue:
@@ -158,10 +220,13 @@ def report(turn: Turn, track: Track, old: float | None = None) -> None:
 def finish(track: Track) -> None:
     world = track.world
     track.done = True
-    if track.kind is TrackKind.RECOVERY:  # it can be suffered again
-        world.schedule(track.id, "reset", 0)
-    elif after := _reset_time(track):
-        world.schedule(track.id, "reset", after)
+    if after := _reset_time(track):
+        world.schedule_once(track.id, "reset", after)
+
+
+def reopen(track: Track) -> None:
+    track.done = False
+    track.world.cancel(track.id, "reset")
 
 
 def _reset_time(track: Track) -> float | None:
@@ -172,14 +237,23 @@ def _reset_time(track: Track) -> float | None:
 def reset(turn: Turn, track: Track) -> None:
     """Put a track back as if it had never begun."""
     spec, holder = track.spec, track.holder
-    if isinstance(spec, StepSpec):
-        cue(turn, spec.afterwards, cue_for(turn, [track], f"{spec.id}/afterwards"))
-    turn.world.destroy(track)
+    if not (isinstance(spec, StepSpec) and spec.origin):
+        return turn.world.destroy(track)
+    together = [copy for copy in party_copies(track) if copy.done == track.done]
+    given = cue_for(turn, together, f"{spec.id}/afterwards")
+    cue(turn, spec.afterwards, given)
+    for copy in together:
+        turn.world.destroy(copy)
     world_changed(turn, spec.id)
-    if holder == WORLD and spec.origin and isinstance(spec, StepSpec) and not spec.dormant:
-        again = start(turn, spec, holder)
-        again.moved_at = turn.world.now
-        report(turn, again)
+    if not spec.dormant and (holder == WORLD or (holder == SCENES and given.people)):
+        show_begun(turn, start(turn, spec, holder))
+    return None
+
+
+def show_begun(turn: Turn, track: Track) -> None:
+    track.moved_at = turn.world.clock()
+    headline(track)
+    report(turn, track)
 
 
 def enter_scenes(turn: Turn) -> None:
@@ -187,6 +261,7 @@ def enter_scenes(turn: Turn) -> None:
         if spec.owner is Owner.SCENE:
             for track in copies(turn, spec):
                 turn.world.cancel(track.id, "reset")
+                _wind(track)
 
 
 def leave_scenes(turn: Turn, scenes: Iterable[StepSpec]) -> None:
@@ -194,15 +269,25 @@ def leave_scenes(turn: Turn, scenes: Iterable[StepSpec]) -> None:
         turn.then(partial(_end_if_empty, turn.world, spec))
 
 
-def _end_if_empty(world: World, spec: StepSpec) -> None:
+def _end_if_empty(world: World, spec: TrackSpec) -> None:
     track = world.find(Track, track_id(SCENES, spec.id))
-    if track and not track.audience:
-        world.schedule_once(track.id, "reset", _reset_time(track) or 0)
+    if track and not track.audience and (after := _reset_time(track)):
+        world.schedule_once(track.id, "reset", after)
+
+
+def as_of(turn: Turn, deadline: Deadline) -> None:
+    """Play this turn at the moment when it was due, so that an outage changes nothing.
+
+    Whatever it sets going is counted from then, and so falls due in its proper order.
+    """
+    turn.world.now = deadline.at
 
 
 @timer("reset")
 def reset_when_due(turn: Turn, deadline: Deadline) -> None:
     if track := turn.world.find(Track, deadline.holder):
+        if track.holder == WORLD:
+            as_of(turn, deadline)
         reset(turn, track)
 
 
@@ -213,10 +298,10 @@ def tick(turn: Turn, deadline: Deadline) -> None:
     if not track or not isinstance(spec := track.spec, StepSpec) or _period(track) == math.inf:
         return None
     if track.holder == SCENES and spec.every and not any(c.linked for c in track.audience):
-        _end_if_empty(world, spec)
-        return _wind(track)  # a scene waits for its players
-    mark(turn, [track], 1 if spec.every else -1)
+        return _wind(track) if track.audience else None  # a scene waits for its players
     if track.holder == WORLD:
-        # Counted from when it was due, so that every step owed for an outage is taken, once.
-        world.schedule(track.id, "tick", deadline.at + _period(track) - world.now)
-    return None
+        as_of(turn, deadline)
+    together = with_fellows(track)
+    for copy in together:
+        world.cancel(copy.id, "tick")  # a party has one clock
+    return mark(turn, together, 1 if spec.every else -1)

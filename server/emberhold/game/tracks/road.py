@@ -3,7 +3,8 @@
 from emberhold.content.story import JourneySpec
 from emberhold.game.bodies import Character
 from emberhold.game.movement import carry_off
-from emberhold.game.tracks.marking import with_fellows
+from emberhold.game.tracks.marking import reset
+from emberhold.game.tracks.sharing import with_fellows
 from emberhold.game.tracks.track import Track, tracks_of
 from emberhold.game.turn import Turn
 
@@ -49,9 +50,18 @@ def end_journey(turn: Turn, copies: list[Track], arrived: bool) -> str:
     return room
 
 
+def call_off(turn: Turn, track: Track) -> None:
+    """Reset a track, and leave nobody stranded on a road."""
+    if isinstance(track.spec, JourneySpec):
+        end_journey(turn, [track], arrived=False)
+    else:
+        reset(turn, track)
+
+
 def forget_left_roads(turn: Turn) -> None:
     """A journey is over for one who has left its waypoints by other means."""
     for track in turn.world.held(Track, turn.actor.id):
-        if isinstance(spec := track.spec, JourneySpec) and turn.room.id not in spec.waypoints:
+        spec = track.spec
+        if isinstance(spec, JourneySpec) and turn.room.id not in (track.origin, *spec.waypoints):
             turn.tell("You have left {track}.", track=track)
             turn.world.destroy(track)

@@ -1,5 +1,9 @@
 """A track's record, who can see it, and how it is drawn."""
 
+import re
+from functools import lru_cache
+
+from emberhold.content.fields import ID
 from emberhold.content.story import Owner, QuestSpec, RankedSpec, StepSpec, TrackSpec
 from emberhold.game.bodies import Body, Character
 from emberhold.game.ledger import WORLD, Record, record
@@ -10,6 +14,8 @@ from emberhold.text.style import EMPTY_BOX, FILLED_BOX, PART_BOX, Style
 
 SCENES = "scenes"  # the holder of every scene's track
 MOST_BOXES = 20  # a longer track is drawn to scale
+
+_DEFINED = re.compile(f"{ID.pattern}:{ID.pattern}")
 
 
 @record("tracks")
@@ -30,6 +36,8 @@ class Track(Record, Noun):
     reached: tuple[int, ...] = ()  # steps whose events have happened
     misses: int = 0
     stalled: bool = False  # missed, and not marked since
+    lost: float = 0  # the most progress that it had when it was missed or abandoned
+    abandoned: bool = False  # done with, but remembered, so that nothing is earned twice
     part: str = ""  # where a wound is
     origin: str = ""  # where a journey began
 
@@ -39,9 +47,7 @@ class Track(Record, Noun):
         defined = self.world.atlas.tracks.get(self.definition)
         if defined and kind_of(defined) is self.kind:
             return defined
-        if self.rank:
-            return QuestSpec.model_construct(id=self.definition, name=self.name, rank=self.rank)
-        return StepSpec.model_construct(id=self.definition, name=self.name, kind=self.kind)
+        return _bare_spec(self.definition, self.name, self.kind, self.rank)
 
     @property
     def secret(self) -> bool:
@@ -94,6 +100,15 @@ class Track(Record, Noun):
         return f"[{marked}{EMPTY_BOX * (boxes - len(filled))}] {score}"
 
 
+@lru_cache(maxsize=4096)
+def _bare_spec(id_: str, name: str, kind: TrackKind, rank: TrackRank | None) -> TrackSpec:
+    # One whose definition is gone may have been a secret, and is kept in case it was only misspelt.
+    gone = bool(_DEFINED.fullmatch(id_))
+    if rank:
+        return QuestSpec.model_construct(id=id_, name=name, hidden=gone, rank=rank)
+    return StepSpec.model_construct(id=id_, name=name, hidden=gone, kind=kind)
+
+
 def kind_of(spec: TrackSpec) -> TrackKind:
     if isinstance(spec, StepSpec):
         return spec.kind
@@ -112,7 +127,8 @@ def track_id(holder: str | None, definition: str) -> str:
 
 
 def track_for(world: World, definition: str, who: Body | None) -> Track | None:
-    return world.find(Track, track_id(holder_for(world.atlas.tracks[definition], who), definition))
+    track = world.find(Track, track_id(holder_for(world.atlas.tracks[definition], who), definition))
+    return None if track and track.abandoned else track
 
 
 def tracks_of(world: World, holder: str) -> list[Track]:
