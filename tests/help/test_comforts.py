@@ -29,6 +29,12 @@ def test_pages_fit_the_screen_and_lose_nothing(ada, setting, lines):
     assert ada.types("more") == "There is no more to read."
 
 
+def test_a_paragraph_longer_than_a_page_is_divided(ada):
+    ada.types("set page 5", "set width 40")
+    pages = [ada.types("help attempts"), *(ada.types("") for _ in range(8))]
+    assert all(len(wrap(page.removesuffix(OFFER), 40).splitlines()) <= 6 for page in pages)
+
+
 def test_another_command_runs_and_only_more_takes_up_the_page_again(ada):
     ada.types("help skills")
     assert "Mill Yard" in ada.types("look")
@@ -75,7 +81,7 @@ def test_a_quiet_prompt_speaks_only_when_the_game_waits(game, ada, setting):
 
 
 def test_brief_rooms_are_short_only_on_coming_back(ada):
-    ada.types("set brief on")
+    assert "brief is on" in ada.types("brief")
     assert "The wheel hangs still" in ada.types("east")
     back = ada.types("west")
     assert back.startswith("Mill Yard\nWeeds push up between the cobbles.\nExits:")

@@ -91,7 +91,9 @@ def test_help_names_only_commands_and_pages_that_exist():
     assert not wrong
 
 
-@pytest.mark.parametrize("snippet", ["frobnicate", "help frobnication", "quit at once", "pick chest, sideways"])
+@pytest.mark.parametrize(
+    "snippet", ["frobnicate", "help frobnication", "quit at once", "pick chest, sideways"]
+)
 def test_the_check_itself_notices_what_cannot_be_typed(snippet):
     assert not can_be_typed(snippet, library().named("stamina")[0])
 

@@ -40,6 +40,12 @@ def test_directions_and_signs_lead_to_their_commands(ada):
     assert "your last line again" in ada.types("help !")
 
 
+def test_many_verbs_that_are_used_alike_share_one_pattern(ada):
+    text = ada.types("help smile")
+    assert "'smile'" in text
+    assert text.count("<other>") <= 3
+
+
 def test_a_word_of_two_commands_shows_its_own_and_points_to_the_other(ada):
     text = ada.types("help pick")
     assert "Pick the lock" in text
@@ -70,6 +76,7 @@ def test_skills_backgrounds_and_apprenticeships_come_from_the_world(ada):
     [
         ("how do I open a lock", "lockpicking"),
         ("how do I get my hp back?", "wounds"),
+        ("what do I do", "start"),
         ("I am tired", "stamina"),
         ("it is too dark", "supplies"),
         ("I am lost", "route"),

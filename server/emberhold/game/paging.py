@@ -1,5 +1,7 @@
 """Long replies, a screen at a time. Nothing waits on the reader: any command runs as usual."""
 
+from collections.abc import Sequence
+
 from emberhold.game.bodies import Character
 from emberhold.game.turn import Turn
 from emberhold.text.render import wrap
@@ -24,7 +26,12 @@ def lines_for(character: Character) -> int:
 
 def show(turn: Turn, text: str) -> None:
     """Finished text that may be long, for the actor."""
-    turn.world.links[turn.player.id].unread = text.split("\n")
+    me = turn.player
+    most, lines = lines_for(me), []
+    for line in text.split("\n"):
+        rows = wrap(line, width_for(me)).split("\n")
+        lines += rows if 0 < most < len(rows) else [line]  # only what no page could hold is broken
+    turn.world.links[me.id].unread = lines
     turn_page(turn)
 
 
@@ -41,7 +48,7 @@ def turn_page(turn: Turn, to_the_end: bool = False) -> None:
     turn.show(page)
 
 
-def _fitting(lines: list[str], most: int, width: int) -> int:
+def _fitting(lines: Sequence[str], most: int, width: int) -> int:
     """A page ends between paragraphs, unless that would leave half of it empty."""
     rows, gap, fits = 0, 0, 1
     for count, line in enumerate(lines):

@@ -127,9 +127,8 @@ def route(turn: Turn, place: str) -> None:
     me = turn.player
     memory = Memory(me, secrets=True)
     names = sorted({memory.rooms[id_].name for id_ in memory.known})
-    whole = [
-        name for name in names if words.split(words.bare(name)) == words.split(words.bare(place))
-    ]
+    typed = words.bare(place).casefold()
+    whole = [name for name in names if words.bare(name).casefold() == typed]
     unknown = "You have been to no place called {phrase}. `places` lists those you know."
     name = choose(turn, place, [Option(each, each) for each in whole or names], unknown).value
     goal = next((room for room in memory.outwards() if room.name == name), None)

@@ -69,7 +69,7 @@ def _list(turn: Turn, heading: str, *blocks: Block) -> None:
     paging.show(turn, "\n".join((heading, *shown)))
 
 
-@command("commands", "commands <subject:text>", "help commands")
+@command("commands", "commands <subject:text>", "help commands", "help commands <subject:text>")
 def commands(turn: Turn, subject: str = "") -> None:
     """List the commands by subject, or say what each of one subject's does.
 

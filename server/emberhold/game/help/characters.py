@@ -8,7 +8,11 @@ from emberhold.rules.rulebook import Rules
 from emberhold.rules.terms import Characteristic, Severity, SkillRank
 from emberhold.text.words import duration, number
 
-_ALSO_AFFECTS = {Characteristic.STRENGTH: ["Load"], Characteristic.CONSTITUTION: ["Stamina"]}
+_ALSO_AFFECTS = {
+    Characteristic.STRENGTH: ["Load"],
+    Characteristic.CONSTITUTION: ["Toughness in a fight", "Stamina"],
+    Characteristic.WILLPOWER: ["Toughness in a fight"],
+}
 
 
 @topic("skills", also="ranks, " + ", ".join(SkillRank), see="characteristics, backgrounds, dice")

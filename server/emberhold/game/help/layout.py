@@ -16,7 +16,7 @@ _NARROWEST_COLUMN = 24  # that is worth wrapping text into
 
 def shown(pages: list[Page], others: list[str], width: int, reader: bool) -> str:
     """Pages of one name, and then where to read on."""
-    parts = []
+    parts: list[str] = []
     for page in pages:
         kind = "" if page.kind is Kind.TOPIC else Style.FAINT(f" ({page.kind})")
         first, *rest = [block_shown(block, width, reader) for block in page.blocks] or [""]

@@ -39,7 +39,7 @@ class Library:
         """A topic, a command and a skill may share a name. Other names count if none has it."""
         name = _key(SIGNS.get(typed, typed))
         for each in (name, f"@{name}", words.stem(name), words.plural(name)):
-            if found := self._names.get(each) or self._others.get(each):
+            if found := self._names.get(each) or self._others.get(each, [])[:1]:
                 return found
         return []
 

@@ -80,7 +80,9 @@ class Index:
     def search(self, question: str) -> list[tuple[Page, float]]:
         """Best first. A page that meets more of the question outranks one that harps on a word."""
         typed = words.split(question)
-        telling = [word for word in typed if word not in _IDLE] or typed
+        telling = [word for word in typed if word not in _IDLE]
+        if typed and not telling:
+            telling = ["started"]  # "what do I do?"
         asked = list(dict.fromkeys(terms(" ".join(telling[:MOST_TERMS]))))[:MOST_TERMS]
         scores: dict[Page, list[float]] = defaultdict(list)
         for term in asked:

@@ -1,6 +1,6 @@
 """Each command's page, from its patterns and its docstring."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from emberhold.content.atlas import OPPOSITE
@@ -11,12 +11,13 @@ from emberhold.text import words
 
 # The modules whose commands are listed together. Any other is listed under its own name.
 SUBJECTS = {
-    "Looking": "looking",
+    "Looking": "looking weather",
     "Getting about": "moving finding doors",
     "Things": "carrying gear",
     "Attempts": "attempting",
     "Skills": "lockpicking herbalism climbing treatment learning",
     "Making": "crafting making",
+    "Trade": "trading shopping storing",
     "Stealth": "sneaking",
     "Fighting": "fighting",
     "Quests": "quests journeying",
@@ -29,6 +30,7 @@ SUBJECTS = {
 _MODULES = {module: subject for subject, listed in SUBJECTS.items() for module in listed.split()}
 STAFF = "Staff"
 _TERSE = 16  # characters
+_MOST_ALIKE = 3
 
 
 def command_pages() -> Iterator[Page]:
@@ -38,18 +40,28 @@ def command_pages() -> Iterator[Page]:
             forms["go" if form.command.name in OPPOSITE else form.command.name][form] = None
     place = {module: number for number, module in enumerate(_MODULES)}
     for command in sorted(COMMANDS.values(), key=lambda c: (place.get(_module(c), 0), c.subject)):
-        yield _page(command, sorted(forms[command.name], key=lambda f: (not f.command.help, len(f.parts))))
+        yield _page(
+            command, sorted(forms[command.name], key=lambda f: (not f.command.help, len(f.parts)))
+        )
 
 
 def _page(command: Command, forms: list[Form]) -> Page:
     forms = [form for form in forms if form.command.role.step <= command.role.step]
     verbs = dict.fromkeys(verb for form in forms for verb in form.verbs)
-    # A form that is only a verb of its own, such as `north`, is one more word for the command.
-    usages = dict.fromkeys(f.usage() for f in forms if f.parts or f.verbs[0] == command.name)
+    # A verb with nothing after it, such as `north`, is named but needs no pattern; nor does each
+    # of many verbs that are used alike.
+    alike = Counter(form.parts for form in forms)
+    exemplars = {form.parts: form for form in reversed(forms)}
+    usages = dict.fromkeys(
+        form.usage()
+        for form in forms
+        if form.verbs[0] == command.name
+        or (form.parts and (alike[form.parts] <= _MOST_ALIKE or exemplars[form.parts] is form))
+    )
     spelt = {usage.split()[0] for usage in usages}
     how = f"Type {words.listed((f'`{usage}`' for usage in usages), 'or')}."
     if others := [f"`{verb}`" for verb in verbs if verb not in spelt]:
-        how += f" Other words for it: {', '.join(others)}."
+        how += f" Other words: {', '.join(others)}."
     first, *rest = blocks_of([command.help])
     return Page(
         Kind.COMMAND,
