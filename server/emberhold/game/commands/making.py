@@ -170,9 +170,9 @@ def name(turn: Turn, piece: str, title: str) -> None:
     naming.give_name(turn, item, title)
 
 
-@command("name <both:text>", spelt_out=True)
-def name_without_as(turn: Turn, both: str) -> None:
-    parts = both.split('"', 1) if '"' in both else both.split()
+@command("name <wording:text>", "name", spelt_out=True)
+def name_without_as(turn: Turn, wording: str = "") -> None:
+    parts = wording.split('"', 1) if '"' in wording else wording.split()
     if len(parts) != 2 or not parts[0]:  # a wrong guess at where the name starts would be for ever
         raise Refused("Say where the name begins: `name <piece> as <name>`.")
     name(turn, parts[0].strip(), parts[1])

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from emberhold.content.atlas import Atlas
 from emberhold.content.crafts import Need, RecipeSpec
 from emberhold.game.bodies import Body
+from emberhold.game.commands.carrying import MOST_CARRIED
 from emberhold.game.conditions import holds
-from emberhold.game.items import Item
+from emberhold.game.items import Item, unpacked, weight_of
 from emberhold.game.locks import lock_of, to_hand
 from emberhold.rules.rulebook import Rules
 from emberhold.text import words
@@ -104,11 +105,21 @@ class Plan:
         lacks = [*self.equipment_lacking(), *self._short_of(recipe.materials, self.materials)]
         if self.maker.skill(recipe.skill) < recipe.least:
             lacks.insert(0, f"{self.atlas.skills[recipe.skill].name} {recipe.least}")
-        return lacks
+        return lacks if lacks or self._bearable() else ["room to carry it"]
+
+    def _bearable(self) -> bool:
+        maker, recipe = self.maker, self.recipe
+        heavier = recipe.count * self.atlas.items[recipe.makes].weight - weight_of(self.materials)
+        things = len(list(unpacked(maker.carried))) + recipe.count - len(self.materials)
+        return things <= MOST_CARRIED and heavier <= max(0, maker.greatest_load - maker.load) + 1e-9
 
     def _short_of(self, needs: Iterable[Need], items: Sequence[Item]) -> Iterator[str]:
         for need in needs:
             have = sum(item.kind in need.item for item in items)
             if have < need.count:
                 wanted = so_many(self.atlas, need.item, need.count)
-                yield f"{wanted} (you have {words.number(have)})" if have else wanted
+                carried = sum(item.kind in need.item for item in self.at_hand)
+                if carried > have:
+                    yield f"{wanted} (you have {words.number(have) if have else 'none'} to spare)"
+                else:
+                    yield f"{wanted} (you have {words.number(have)})" if have else wanted

@@ -10,11 +10,10 @@ from emberhold.content.crafts import RecipeSpec
 from emberhold.game import growth, stock
 from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import Modifiers, Prospect, Skill
-from emberhold.game.commands.carrying import MOST_CARRIED
 from emberhold.game.conditions import holds
 from emberhold.game.crafts import prose, recipes
 from emberhold.game.crafts.recipes import Plan
-from emberhold.game.items import Item, named, unpacked, weight_of
+from emberhold.game.items import Item, named
 from emberhold.game.ledger import Record, record
 from emberhold.game.turn import Refused, Turn
 from emberhold.rules import prs
@@ -87,11 +86,6 @@ class Crafting(Skill):
             raise Refused(
                 "To make {pieces} you need {lacks}.", pieces=pieces, lacks=words.listed(lacks)
             )
-        heavier = recipe.count * self.world.atlas.items[recipe.makes].weight
-        heavier -= weight_of(plan.materials)
-        count = len(list(unpacked(actor.carried))) + recipe.count - len(plan.materials)
-        if count > MOST_CARRIED or heavier > max(0, actor.greatest_load - actor.load) + 1e-9:
-            raise Refused("You could not carry {pieces} as well.", pieces=pieces)
 
     def obstacle(self) -> str:
         lacks = list(self.plan.equipment_lacking())
@@ -186,8 +180,11 @@ class Crafting(Skill):
         maker = self.turn.player
         for piece in pieces:
             piece.maker, piece.maker_id = maker.name, maker.id
+        each = "Each" if pieces[1:] else "It"
         how = sentence.commands_marked(f"`name {words.bare(pieces[0].name)} as <its name>`")
-        self.turn.tell("It bears your mark, and is yours to name, once: {how}.", how=how)
+        self.turn.tell(
+            "{each} bears your mark, and is yours to name, once: {how}.", each=each, how=how
+        )
 
 
 def _for_others(own: str, usual: str) -> str:
