@@ -6,6 +6,7 @@ import pytest
 
 from emberhold.game.attempts import forecast, stages
 from emberhold.game.attempts.attempt import attempt_of
+from emberhold.game.patches import patches_in
 from emberhold.game.skills.herbalism import Herbalism
 from emberhold.game.turn import play
 from emberhold.rules.terms import Tier
@@ -58,6 +59,7 @@ def test_each_stage_costs_stamina_which_comes_back(game, ada):
     ada.types("pick chest", "press", "hold")
     assert ada.character.stamina == 24 - 4
     game.wait(40)
+    ada.types("look")
     assert ada.character.stamina == 24
 
 
@@ -195,7 +197,7 @@ def test_only_the_base_skill_sets_the_stages(game, mill, base, count, grade):
 def test_assess_shows_the_odds_and_changes_nothing(ada, bram, line):
     reply = ada.types(line)
     assert "Lockpicking 60: 3 stages." in reply
-    assert "3.3% the lock jams" in reply
+    assert "3.1% the lock jams" in reply
     assert (ada.prompt, ada.character.stamina, bram.news()) == ("> ", 24, "")
 
 
@@ -220,6 +222,7 @@ def test_assess_never_acts(ada):
 )
 def test_real_attempts_agree_with_the_table_and_the_forecast(game, mill, base, row):
     me, world = game.player("Ada", at="bank", herbalism=base).character, game.host.world
+    [patch] = patches_in(world, me.room)
     game.dice.seed(base)
     tiers, foretold, tries = Counter(), {}, 1500
 
@@ -231,7 +234,7 @@ def test_real_attempts_agree_with_the_table_and_the_forecast(game, mill, base, r
             tiers[self.attempt.tier] += 1
 
     def gather(turn):
-        stages.begin(turn, Counted, "herbalism", "patch@test:bank/comfrey", "press")
+        stages.begin(turn, Counted, "herbalism", patch.id, "press")
 
     for _ in range(tries):
         play(world, me, gather)

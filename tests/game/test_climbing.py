@@ -80,7 +80,9 @@ def test_wounds_lower_the_skill_until_rest_heals_them(game, ada):
 
 def test_a_rope_catches_a_failure_but_not_a_critical_one(game, mill):
     ada = game.player("Ada", at="bank", climbing=80, carrying=["rope"])
-    assert "The rope catches you. You are 3 of 6" in climb(game, ada, "wall", SUCCESS, FAILURE)
+    assert "The rope catches you. You are 3 of 6" in climb(
+        game, ada, "wall with rope", SUCCESS, FAILURE
+    )
     assert "both hands" in ada.types("drop rope")
     game.dice.will_roll(FUMBLE)
     game.wait(5)

@@ -60,7 +60,7 @@ def test_typed_controls_and_style_marks_reach_nobody(server):
     ada.send("say \x1b]0;title\x07\x02tloud {actor} `quit`")
     assert "{actor} `quit`" in (heard := bram.read_until("quit"))
     assert not set(heard) & set("\x1b\x07\x02")
-    assert "too long" in ada.type("x" * 5000, until="too long")
+    assert "4,096 bytes" in ada.type("x" * 5000, until="ignored")
     assert "Exits:" in ada.type("look", until="Exits:")
 
 

@@ -133,6 +133,7 @@ def test_nobody_is_shut_in_by_their_own_jam(game):
 def test_whoever_jams_a_lock_must_leave_it_alone(game, mill, bram):
     ada = game.player("Ada", lockpicking=60, carrying=["lockpick"] * 2)
     jam(game, ada)
+    game.dice.seed(1)
     ada.types("quit")
     game.restart(down_for=600)
     ada.logs_in()

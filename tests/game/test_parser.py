@@ -38,6 +38,29 @@ def test_ways_to_name_things(ada, line, taken):
     assert ada.types(line).splitlines()[-1] == f"You pick up {taken}."
 
 
+def test_all_but(game, mill):
+    ada = game.player("Ada", carrying=["satchel", "ring", "stone", "stone", "rope", "torch"])
+    ada.types("put ring in satchel", "put stone in satchel")
+    assert 'no "rign"' in ada.types("drop all but rign")
+    assert ada.types("drop all but ring and torch") == "You drop a stone and a coil of rope."
+
+
+def test_prepositions_can_be_left_out(ada):
+    assert "in the wooden bucket" in ada.types(
+        "get 2 stones", "put stones bucket", "put stone bucket"
+    )
+    assert ada.types("get all bucket") == "You pick up two stones from the wooden bucket."
+    assert "a lockpick from the wooden" in ada.types("put pick bucket", "get pick bucket")
+
+
+def test_using_a_key_or_a_pick_on_a_lock(game, mill):
+    ada = game.player("Ada", lockpicking=60, carrying=["mill-key", "lockpick"])
+    assert "You unlock the oak door" in ada.types("use key on door")
+    assert "not the key" in ada.types("use key on chest")
+    game.dice.will_roll(SUCCESS)
+    assert "Stage 1 of 3" in ada.types("use lockpick on chest")
+
+
 def test_a_name_with_and_in_it_is_no_list(game):
     game.world(MILL + "  mortar: {name: mortar and pestle}\n  pestle: {name: pestle}\n")
     ada = game.player("Ada", carrying=["pestle", "mortar"])

@@ -7,7 +7,7 @@ from typing import Generic, NoReturn, Protocol, TypeVar
 
 from emberhold.content.atlas import Route
 from emberhold.game.bodies import Npc
-from emberhold.game.items import Item
+from emberhold.game.items import Item, unpacked
 from emberhold.game.ledger import Record
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
@@ -24,6 +24,7 @@ _NTH = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
 _COUNTS = {words.number(count): count for count in range(1, 13)} | {"zero": 0, "both": 2}
 _NUMBERED = re.compile(r"([0-9]{1,9})(?:\.|st |nd |rd |th )\s*(\S.*)")
 _ALL = re.compile(r"(?:all|every|everything)(?:[. ]\s*(.*))?", re.IGNORECASE)
+_ALL_BUT = re.compile(r"(?:all|everything) (?:but|except) (.+)", re.IGNORECASE)
 _AND = re.compile(r",? and |, ", re.IGNORECASE)
 _AMOUNT = re.compile(r"[-+]?[0-9][0-9,.]*(?:e[0-9]+)?")
 
@@ -80,7 +81,9 @@ def choose(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> C:
 
 
 def choose_many(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> list[C]:
-    """`all`, `all.herb`, `3 stones`, `them`, or a list such as `rope, torch and 2 stones`."""
+    """`all`, `all.herb`, `all but rope`, `3 stones`, `them`, or `rope, torch and 2 stones`."""
+    if but := _ALL_BUT.fullmatch(phrase):
+        return _all_but(turn, but[1], candidates, missing)
     # "mortar and pestle" is a name before it is a list.
     whole = _exact(words.split(words.bare(phrase)), candidates) and "," not in phrase
     found: dict[int, C] = {}
@@ -88,6 +91,17 @@ def choose_many(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) 
         found |= {id(each): each for each in _several(turn, part, candidates, missing)}
     remember(turn, *found.values())
     return list(found.values())
+
+
+def _all_but(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> list[C]:
+    """Whatever holds one of the exceptions is spared too, and so is what they hold."""
+    spared: set[object] = set()
+    for name in _AND.split(phrase, maxsplit=LONGEST_LIST):
+        spared.update(_matching(turn, name, candidates) or _refuse(missing, name))
+    items = [each for each in candidates if isinstance(each, Item)]
+    spared.update(item for item in items if not spared.isdisjoint(unpacked([item])))
+    spared.update(inside for item in items for inside in item.contents)
+    return [each for each in candidates if each not in spared] or _refuse(missing, "")
 
 
 def _several(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> list[C]:
@@ -145,7 +159,8 @@ def _is_amount(word: str) -> bool:
 
 
 def _refuse(missing: str, phrase: str) -> NoReturn:
-    raise Refused(missing, phrase=words.excerpt(phrase) if phrase else "such thing")
+    named = phrase and phrase.lower() not in _PRONOUNS
+    raise Refused(missing, phrase=words.excerpt(phrase) if named else "such thing")
 
 
 def _ordinal(phrase: str) -> tuple[int | None, str]:

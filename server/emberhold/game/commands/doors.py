@@ -6,6 +6,7 @@ from emberhold.game.locks import Lock
 from emberhold.game.parser import command
 from emberhold.game.scopes import the_lock
 from emberhold.game.sights import contents_view
+from emberhold.game.skills import lockpicking
 from emberhold.game.turn import Refused, Turn
 
 
@@ -77,7 +78,15 @@ def unlock(turn: Turn, thing: Lock | None = None, key: Item | None = None) -> No
     locks.unlock_by_hand(turn, thing)
 
 
+@command("unlock|use <key:carried> on|in <thing:lock>", hands=True)
+def use_on_lock(turn: Turn, key: Item, thing: Lock) -> None:
+    if key.spec.tool == lockpicking.SKILL:
+        lockpicking.pick(turn, "", thing, key)
+    else:
+        (unlock if thing.locked else lock)(turn, thing, key)
+
+
 def _check_fits(thing: Lock, key: Item | None) -> None:
     if key and key.kind != thing.spec.key:
-        advice = " To use it on the lock, `pick` it." if key.spec.tool == "lockpicking" else ""
+        advice = " To use it on the lock, `pick` it." if key.spec.tool == lockpicking.SKILL else ""
         raise Refused("{The key} is not the key to {the thing}." + advice, key=key, thing=thing)

@@ -4,6 +4,7 @@ from emberhold.content.atlas import Route
 from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import Modifiers, Prospect, Skill, best_tool
 from emberhold.game.choosing import choose, only
+from emberhold.game.items import Item
 from emberhold.game.movement import relocate
 from emberhold.game.parser import command
 from emberhold.game.stealth import noise
@@ -133,8 +134,14 @@ class Climbing(Skill):
             relocate(turn, room, landing)
 
 
-@command("climb|scale <route:route>", "climb|scale up <route:route>", "climb|scale", attempt=True)
-def climb(turn: Turn, order: str, route: Route | None = None) -> None:
+@command(
+    "climb|scale <route:route>",
+    "climb|scale up <route:route>",
+    "climb|scale <route:route> with|using <tool:carried>",
+    "climb|scale",
+    attempt=True,
+)
+def climb(turn: Turn, order: str, route: Route | None = None, tool: Item | None = None) -> None:
     """Climb a wall, a tree or a cliff, in real time.
 
     Each stage comes by itself after a few seconds, and its SP are height. A failure is a fall,
@@ -145,7 +152,9 @@ def climb(turn: Turn, order: str, route: Route | None = None) -> None:
     > climb down
     """
     route = route or only(turn.room.routes, "There is nothing here to climb.")
-    stages.begin(turn, Climbing, SKILL, route.id, order, best_tool(turn.actor, SKILL))
+    if tool and tool.spec.tool != SKILL:
+        raise Refused("{The tool} is no help on a climb.", tool=tool)
+    stages.begin(turn, Climbing, SKILL, route.id, order, tool or best_tool(turn.actor, SKILL))
 
 
 @command("climb down", "climb down <which:text>", "descend", "descend <which:text>")
