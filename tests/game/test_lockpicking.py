@@ -1,5 +1,6 @@
 import pytest
 
+from emberhold.game import movement
 from emberhold.rules.terms import Tier
 from tests.game.worlds import MILL
 from tests.scenario import CRITICAL, FAILURE, FUMBLE, SUCCESS
@@ -225,3 +226,17 @@ def test_a_picked_lock_relocks_a_full_time_after_it_was_last_opened(game, mill):
     assert "is open" in ada.types("look door")
     game.wait(1)
     assert "is locked" in ada.types("look door")
+
+
+def test_being_carried_off_is_no_way_out_of_a_bad_total(game, ada, bram):
+    game.dice.will_roll(FUMBLE)
+    ada.types("pick chest")
+    game.host.at_once(ada.character, lambda turn: movement.carry_off(turn, "test:bank"))
+    assert "The lock is jammed" in bram.news()
+
+
+def test_walking_into_the_door_one_is_picking_settles_nothing(game, ada):
+    game.dice.will_roll(FUMBLE, CRITICAL)
+    ada.types("pick door")
+    assert "still picking a lock" in ada.types("north")
+    assert "Grain Store" in ada.types("press", "north")
