@@ -119,9 +119,9 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def _way_name(name: str) -> str:
+def _fit_for_an_id(name: str) -> str:
     if "#" in name:  # it becomes part of a record's id, where '#' has a meaning
-        raise ValueError("the name of an exit or a climb cannot contain '#'")
+        raise ValueError("the name of an exit, a climb or a part of the body cannot contain '#'")
     return name
 
 
@@ -146,7 +146,7 @@ Duration = Annotated[float, BeforeValidator(seconds)]
 Grade = Annotated[Tier, AfterValidator(_grade)]
 Name = Annotated[str, Field(min_length=1, max_length=120), AfterValidator(_one_line)]
 Words = Annotated[Name, AfterValidator(str.lower)]
-WayName = Annotated[Words, AfterValidator(_way_name)]
+IdWords = Annotated[Words, AfterValidator(_fit_for_an_id)]
 Prose = Annotated[str, Field(max_length=20_000), AfterValidator(sentence.commands_marked)]
 Template = Annotated[str, Field(max_length=20_000), AfterValidator(_sayable)]
 Amount = Annotated[int, Field(ge=1, le=1000)]

@@ -11,6 +11,7 @@ from emberhold.content.fields import (
     Definition,
     Duration,
     Grade,
+    IdWords,
     ItemId,
     Name,
     NpcId,
@@ -19,7 +20,6 @@ from emberhold.content.fields import (
     Several,
     SkillId,
     Spec,
-    WayName,
     Words,
     quoted,
     shorthand,
@@ -60,7 +60,7 @@ class Lockable(Spec):
 class ExitSpec(Lockable, Guarded):
     to: RoomId
     door: Name | None = None
-    back: WayName | None = None
+    back: IdWords | None = None
     oneway: bool = False
     hidden: bool = False
     bolt: bool = True
@@ -184,8 +184,8 @@ class RoomSpec(Definition):
     variants: Several[Variant] = ()
     details: dict[Words, Prose] = Field(default_factory=dict)
     dark: bool = False
-    exits: dict[WayName, Annotated[ExitSpec, shorthand("to")]] = Field(default_factory=dict)
+    exits: dict[IdWords, Annotated[ExitSpec, shorthand("to")]] = Field(default_factory=dict)
     items: Placements = ()
     npcs: Several[Annotated[PostSpec, shorthand("npc")]] = ()
     patches: Several[Annotated[PatchSpec, shorthand("herb")]] = ()
-    climbs: dict[WayName, ClimbSpec] = Field(default_factory=dict)
+    climbs: dict[IdWords, ClimbSpec] = Field(default_factory=dict)

@@ -11,6 +11,7 @@ from emberhold.content.fields import (
     Duration,
     FlagId,
     Grade,
+    IdWords,
     ItemId,
     LockId,
     NpcId,
@@ -193,7 +194,7 @@ class Unlock(Effect):
 
 class Wound(Effect):
     wound: Severity
-    part: Words | None = None
+    part: IdWords | None = None
 
 
 class Heal(Effect):
