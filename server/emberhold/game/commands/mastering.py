@@ -122,7 +122,7 @@ def call_for_roll(turn: Turn, whom: Whom, skill: str) -> None:
     tracks = _at_stake(turn, goal[0].strip(), people) if goal else {}
     turn.tell("You call for {skill}, at difficulty {n}.", skill=chosen.name, n=difficulty)
     for person in people:
-        if not person.linked or attempt_of(person):
+        if not person.linked or person.fighting or attempt_of(person):
             turn.tell("{Other} cannot roll just now.", other=person)
         else:
             target = Called.target(difficulty, me, tracks.get(person))

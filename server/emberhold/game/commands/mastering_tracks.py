@@ -18,6 +18,7 @@ LONGEST_NAME = 120
 MOST_MADE = 100  # for one player, one room or the world
 
 _STEP_KINDS = [kind for kind in TrackKind if not kind.ranked]
+_DEEDS = "make|mark|clear|show|hide|delete"
 _HOW = (
     f"Give a rank ({words.listed(TrackRank, 'or')}) or a kind ({words.listed(_STEP_KINDS, 'or')}), "
     "and then a name; or the id of a track in the world files."
@@ -203,3 +204,8 @@ def delete(turn: Turn, whom: Whom, track: str) -> None:
     for copy in copies:
         if copy.exists:
             road.call_off(turn.by(None), copy)
+
+
+@command(f"@track {_DEEDS}", f"@track {_DEEDS} <whom:word>", role=Role.GM)
+def too_little(turn: Turn, whom: str = "") -> None:
+    raise Refused("Say whose track and which, as in `@track mark here bridge`. See `help @track`.")

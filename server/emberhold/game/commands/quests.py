@@ -26,7 +26,7 @@ NO_QUEST = "You are on no quest. `talk` to people to find work."
 def tracks(turn: Turn, which: str = "") -> None:
     """List your quests and the ways forward, what is going on here, and how the world stands.
 
-    Name a track to see it in detail. `tracks world` lists all of the world's.
+    Name a track to see it in detail. `tracks world` lists the world's.
 
     > tracks
     > tracks long cold
@@ -36,6 +36,7 @@ def tracks(turn: Turn, which: str = "") -> None:
         return paging.show(turn, journal.overview(me))
     if which.lower() == "world":
         lines = [journal.summary(track, me) for track in journal.of_the_world(me)]
+        lines += ["To see any other, give its name."] * (len(lines) == journal.MOST_LISTED)
         return paging.show(turn, "\n".join(lines) or "Nothing is afoot in the wider world.")
     missing = "You know of no track called {phrase}."
     try:
@@ -43,7 +44,7 @@ def tracks(turn: Turn, which: str = "") -> None:
     except Ambiguous:
         raise
     except Refused:
-        found = choose(turn, which, journal.options(journal.of_the_world(me)), missing)
+        found = choose(turn, which, journal.options(journal.of_the_world(me, which)), missing)
     return paging.show(turn, journal.detail(found.value, me))
 
 

@@ -1,6 +1,7 @@
 """The tracks that a player can see, and how they are laid out."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from emberhold.content.story import JourneySpec, StepSpec
 from emberhold.game.bodies import Character
@@ -16,6 +17,7 @@ from emberhold.text.sentence import commands_marked
 from emberhold.text.style import Style
 
 MOST_FINISHED = 5  # named under the list
+MOST_LISTED = 200  # of the world's
 
 
 def visible(tracks: Iterable[Track]) -> list[Track]:
@@ -30,8 +32,12 @@ def close_at_hand(who: Character) -> list[Track]:
     return [*own(who), *visible(tracks_here(who)), *news.headlines(who.world)]
 
 
-def of_the_world(who: Character) -> list[Track]:
-    return visible(tracks_of(who.world, WORLD))
+def of_the_world(who: Character, named: str = "") -> list[Track]:
+    """A cheap sift comes first, since a world may have thousands."""
+    tracks = who.world.held(Track, WORLD)
+    for word in set(words.split(named)) - words.ARTICLES:
+        tracks = [track for track in tracks if word in track.name.casefold()]
+    return list(islice((track for track in tracks if not track.secret), MOST_LISTED))
 
 
 def options(tracks: Iterable[Track]) -> list[Option[Track]]:
@@ -56,7 +62,7 @@ def overview(who: Character) -> str:
             lines.append(f"  {summary(track, who)}")
             lines += (f"  {line}" for line in _next_steps(track, who))
     if len(abroad) == news.MOST_HEADLINES:
-        lines.append(commands_marked("Those moved last; `tracks world` lists them all."))
+        lines.append(commands_marked("Those moved last; `tracks world` lists more."))
     if finished := sorted((t for t in mine if t.done), key=lambda track: -track.moved_at):
         names = [track.called() for track in finished[:MOST_FINISHED]]
         names += [f"{len(finished) - MOST_FINISHED} more"] * (len(finished) > MOST_FINISHED)

@@ -58,6 +58,6 @@ def catch_up(turn: Turn, since: float) -> None:
     moved = [track for track in headlines(world) if track.moved_at >= since]
     lines += (f"{track.called()} has moved to {track.drawn(reader)}." for track in moved)
     if len(moved) == MOST_HEADLINES:
-        lines.append(commands_marked("`tracks world` shows the rest."))
+        lines.append(commands_marked("`tracks world` lists more."))
     if lines:
         turn.show("\n  ".join([Style.NOTICE("While you were away:"), *lines]))
