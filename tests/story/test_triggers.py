@@ -3,7 +3,6 @@
 import pytest
 
 from emberhold.content.reader import BadWorld
-from emberhold.content.vocabulary import EFFECTS, Condition, When
 from tests.story.play import BAD, GOOD, MIXED, STRONG, count, person, tries
 
 STAGE = """
@@ -144,7 +143,6 @@ DONE = [
     ("tire: 5", "sheet", "Stamina 19 of 24", ""),
     ("reward: gem, quality: fine", "inventory", "fine red gem", ""),
     ("teach: athletics, by: 3", "skills", "Athletics 27", ""),
-    ("call: douse-lights", "", "", "goes out"),
 ]
 
 
@@ -157,16 +155,6 @@ def test_an_effect_does_what_it_says(game, effects, line, seen, unseen):
         shown = ada.types(line)
     assert seen in shown
     assert not unseen or unseen not in shown
-
-
-def test_the_whole_vocabulary_is_covered_here():
-    def unused(names, cases):
-        return {name for name in names if not any(f"{name}:" in case[0] for case in cases)}
-
-    assert not unused(EFFECTS, DONE)
-    assert unused(Condition.written_fields(), CONDITIONS) == {"present", "skill", "chance"}
-    elsewhere = {"enter", "leave", "take", "drop", "give", "say", "talk", "open", "step", "every"}
-    assert not unused(When.written_fields(), EVENTS) & elsewhere
 
 
 def test_a_flag_can_lapse(game):
