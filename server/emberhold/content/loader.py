@@ -1,5 +1,6 @@
 """A folder of world files in, an Atlas out."""
 
+import gc
 from collections.abc import Iterator
 from pathlib import Path
 from unicodedata import normalize
@@ -24,6 +25,16 @@ from emberhold.content.vocabulary import When
 
 def load(folder: Path) -> Atlas:
     """Raises BadWorld with every problem found."""
+    collecting = gc.isenabled()
+    gc.disable()  # the collector would walk the growing world again and again
+    try:
+        return _load(folder)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _load(folder: Path) -> Atlas:
     problems: list[Problem] = []
     names = Names()
     documents = _documents(folder, names, problems)

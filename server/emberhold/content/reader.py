@@ -117,6 +117,10 @@ def _syntax(file: str, source: str, error: yaml.MarkedYAMLError) -> Problem:
     message = " ".join(filter(None, (error.problem, error.context)))
     if "\t" in text[: len(text) - len(text.lstrip())]:
         message = "this line is indented with a tab; use spaces"
+    elif text.startswith("```"):
+        message = "this line is a Markdown fence, not YAML; remove it"
+    elif "\xa0" in text:
+        message = "this line has a no-break space; use an ordinary one"
     elif "mapping values" in message:
         message = "a colon here starts a new field; check the indent, or put the text in quotes"
     elif _UNQUOTED.search(text):
