@@ -164,7 +164,7 @@ apprenticeships:
     major: wayfinding
     minor: [persuasion, bows, herbalism]
     lesser: [leatherwork, blades]
-    kit: [{item: lockpick, count: 3}, knife, rope, torch, {item: rations, count: 2}]
+    kit: [{item: lockpick, count: 3}, knife, bow, arrows, rope, torch, {item: rations, count: 2}]
 
 items:
   lockpick:
@@ -206,30 +206,75 @@ items:
     description: A short hooked blade, green at the hilt.
     weight: 0.2
     tool: herbalism
+    weapon: blades
+    heft: light
   knife:
     name: belt knife
     description: It has cut bread, rope and one or two arguments short.
     weight: 0.5
-    tool: blades
+    weapon: blades
+    heft: light
   hatchet:
     name: hatchet
     description: A slater's axe, with a spike behind for holing the slates.
     keywords: axe
     weight: 1.5
-    tool: axes
+    weapon: axes
   hammer:
     name: smith's hammer
     description: The face is bright and the haft is black.
     weight: 2
     tool: smithing
+    weapon: axes
   spear:
     name: ash spear
     description: Seven feet of ash and a hand of iron.
     weight: 2.5
-    tool: spears
+    weapon: spears
   buckler:
     name: buckler
     description: A limewood shield the size of a pot lid, and about as handsome.
     keywords: shield
     weight: 2
-    tool: block
+    shield: true
+  sword:
+    name: short sword
+    description: Plain steel, with a grip that other hands have worn smooth.
+    weight: 1.5
+    weapon: blades
+  greataxe:
+    name: felling axe
+    description: Made for oaks. It is slow to swing, and hard to turn aside.
+    weight: 4
+    weapon: axes
+    heft: heavy
+    two_handed: true
+  bow:
+    name: hunting bow
+    description: A stave of yew, as tall as your chin. It needs arrows.
+    weight: 1
+    weapon: bows
+    ranged: true
+  arrows:
+    name: quiver of arrows
+    description: Goose-fletched, and never quite as many as you thought.
+    weight: 1
+    supply: ammunition
+    die: d10
+  jerkin:
+    name: leather jerkin
+    description: Boiled hide over quilting.
+    keywords: [armour, armor]
+    weight: 3
+    armour: light
+  mail:
+    name: mail shirt
+    description: Riveted rings to the thigh. It turns an edge, and tells everyone where you are.
+    keywords: [armour, armor]
+    weight: 9
+    armour: medium
+  salve:
+    name: pot of salve
+    description: Green, greasy and good for wounds. You can `apply salve`.
+    weight: 0.2
+    remedy: 4

@@ -23,7 +23,7 @@ from emberhold.content.fields import (
     Words,
     naming,
 )
-from emberhold.content.vocabulary import Effects, Guarded, When
+from emberhold.content.vocabulary import Effects, Guarded, Rout, When
 from emberhold.rules.terms import Hit, Outcome, Result, Term, TrackKind, TrackRank
 
 CLOCK_SIZES = (4, 6, 8)
@@ -121,6 +121,17 @@ class QuestSpec(RankedSpec):
     offer: Prose = ""
     fulfill_in: Several[RoomId] = ()
     accepted: Effects = ()
+    against: Several[NpcId] = ()  # makes it a combat goal
+
+    @model_validator(mode="after")
+    def _ends_its_fight(self) -> Self:
+        """Every exchange with those it is against is a move, and a hit sends them off."""
+        for npc in dict.fromkeys(self.against):
+            if not any(move.exchange == npc for move in self.moves):
+                self.moves += (TrackMove.model_construct(exchange=npc, repeat=True),)
+            rout = Rout.model_construct(rout=npc)
+            self.strong, self.weak = (rout, *self.strong), (rout, *self.weak)
+        return self
 
 
 class JourneySpec(RankedSpec):

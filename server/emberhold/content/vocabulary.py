@@ -33,6 +33,7 @@ from emberhold.text.words import listed, nearest
 
 AnyRoom = Annotated[str, naming("room", wildcard=True)]
 AnyItem = Annotated[str, naming("item", wildcard=True)]
+AnyNpc = Annotated[str, naming("npc", wildcard=True)]
 AnyLock = Annotated[str, naming("door", "container", wildcard=True)]
 ItemOrNpc = Annotated[str, naming("item", "npc")]
 
@@ -48,7 +49,7 @@ class When(Spec):
     drop: AnyItem | None = None
     give: AnyItem | None = None
     say: Words | None = None
-    talk: Annotated[str, naming("npc", wildcard=True)] | None = None
+    talk: AnyNpc | None = None
     open: AnyLock | None = None
     pick: AnyLock | None = None
     gather: AnyItem | None = None
@@ -56,6 +57,9 @@ class When(Spec):
     journey: Annotated[str, naming("journey", wildcard=True)] | None = None
     attempt: Annotated[str, naming("attempt", wildcard=True)] | None = None
     skill: Annotated[str, naming("skill", wildcard=True)] | None = None
+    exchange: AnyNpc | None = None  # a player has struck at one
+    defeat: AnyNpc | None = None  # one has fallen to a player, or run
+    beaten: AnyNpc | None = None  # a player has fallen to one, or yielded
     step: TrackId | None = None
     every: Duration | None = None
 
@@ -74,7 +78,7 @@ class When(Spec):
 
     @model_validator(mode="after")
     def _fits(self) -> Self:
-        rolled = ("pick", "gather", "climb", "journey", "attempt", "skill")
+        rolled = ("pick", "gather", "climb", "journey", "attempt", "skill", "exchange")
         for name, events in (("to", ("give",)), ("at", ("step",)), ("result", rolled)):
             if self.event not in events and name in self.model_fields_set:
                 raise ValueError(f"'{name}' goes only with {listed(events, 'or')}")
@@ -190,6 +194,14 @@ class Lock(Effect):
 
 class Unlock(Effect):
     unlock: LockId
+
+
+class Attack(Effect):
+    attack: NpcId
+
+
+class Rout(Placed):
+    rout: NpcId
 
 
 class Wound(Effect):
