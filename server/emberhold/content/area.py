@@ -7,6 +7,7 @@ from pydantic import Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from emberhold.content.atlas import SHORT_DIRECTIONS
+from emberhold.content.crafts import RecipeSpec
 from emberhold.content.fields import (
     ANY,
     ID,
@@ -38,6 +39,7 @@ SECTIONS = {
     "rooms": "room",
     "items": "item",
     "npcs": "npc",
+    "recipes": "recipe",
     "quests": "track",
     "journeys": "track",
     "tracks": "track",
@@ -60,6 +62,7 @@ class AreaFile(Spec):
     rooms: dict[str, RoomSpec] = Field(default_factory=dict)
     items: dict[str, ItemSpec] = Field(default_factory=dict)
     npcs: dict[str, NpcSpec] = Field(default_factory=dict)
+    recipes: dict[str, RecipeSpec] = Field(default_factory=dict)
     quests: dict[str, QuestSpec] = Field(default_factory=dict)
     journeys: dict[str, JourneySpec] = Field(default_factory=dict)
     tracks: dict[str, StepSpec] = Field(default_factory=dict)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from emberhold.content.crafts import RecipeSpec
 from emberhold.content.people import ApprenticeshipSpec, BackgroundSpec, SkillSpec
 from emberhold.content.places import ClimbSpec, ExitSpec, ItemSpec, NpcSpec, PostSpec, RoomSpec
 from emberhold.content.story import (
@@ -122,6 +123,7 @@ class Atlas:
     posts: dict[str, Post] = field(default_factory=dict)
     items: dict[str, ItemSpec] = field(default_factory=dict)
     npcs: dict[str, NpcSpec] = field(default_factory=dict)
+    recipes: dict[str, RecipeSpec] = field(default_factory=dict)
     tracks: dict[str, TrackSpec] = field(default_factory=dict)
     attempts: dict[str, AttemptSpec] = field(default_factory=dict)
     triggers: dict[str, TriggerSpec] = field(default_factory=dict)
@@ -137,5 +139,6 @@ class Atlas:
     offers: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     verbs: dict[str, list[AttemptSpec]] = field(default_factory=lambda: defaultdict(list))
     attempts_at: dict[str, list[AttemptSpec]] = field(default_factory=lambda: defaultdict(list))
+    recipes_at: dict[str, list[RecipeSpec]] = field(default_factory=lambda: defaultdict(list))
     posts_watching: dict[str, list[Post]] = field(default_factory=lambda: defaultdict(list))
     rooms_with: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))

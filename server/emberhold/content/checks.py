@@ -19,6 +19,12 @@ def run(atlas: Atlas, complain: Complain) -> None:
     _steps_listened_for(atlas, complain)
     _timed_marks(atlas, complain)
     _posts(atlas, complain)
+    for recipe in atlas.recipes.values():
+        for path, message in recipe.faults(atlas.items):
+            complain(recipe, path, message)
+    for item in atlas.items.values():
+        for path, message in item.key_faults(atlas.items):
+            complain(item, path, message)
 
 
 def _containers(atlas: Atlas, complain: Complain) -> None:

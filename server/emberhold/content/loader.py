@@ -164,6 +164,9 @@ def _index(atlas: Atlas) -> None:
             if id_ not in atlas.rooms_with[placement.item]:
                 atlas.rooms_with[placement.item].add(id_)
                 placements += atlas.items[placement.item].items
+    for recipe in atlas.recipes.values():
+        for station in recipe.station or [""]:
+            atlas.recipes_at[station].append(recipe)
     for attempt in atlas.attempts.values():
         for first_word in {verb.split()[0] for verb in attempt.verb}:
             atlas.verbs[first_word].append(attempt)

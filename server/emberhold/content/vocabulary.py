@@ -53,6 +53,7 @@ class When(Spec):
     open: AnyLock | None = None
     pick: AnyLock | None = None
     gather: AnyItem | None = None
+    craft: AnyItem | None = None
     climb: Annotated[str, naming("climb", wildcard=True)] | None = None
     journey: Annotated[str, naming("journey", wildcard=True)] | None = None
     attempt: Annotated[str, naming("attempt", wildcard=True)] | None = None
@@ -78,7 +79,7 @@ class When(Spec):
 
     @model_validator(mode="after")
     def _fits(self) -> Self:
-        rolled = ("pick", "gather", "climb", "journey", "attempt", "skill", "exchange")
+        rolled = ("pick", "gather", "craft", "climb", "journey", "attempt", "skill", "exchange")
         for name, events in (("to", ("give",)), ("at", ("step",)), ("result", rolled)):
             if self.event not in events and name in self.model_fields_set:
                 raise ValueError(f"'{name}' goes only with {listed(events, 'or')}")
