@@ -142,3 +142,8 @@ class Atlas:
     recipes_at: dict[str, list[RecipeSpec]] = field(default_factory=lambda: defaultdict(list))
     posts_watching: dict[str, list[Post]] = field(default_factory=lambda: defaultdict(list))
     rooms_with: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+
+    def rounds(self, stops: list[str]) -> list[str]:
+        """A patrol from its post to its post: a ring if it can be, and otherwise there and back."""
+        ring = any(way.to == stops[0] for way in self.rooms[stops[-1]].exits.values())
+        return [*stops, stops[0]] if ring and len(stops) > 1 else stops + stops[-2::-1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from emberhold.content.atlas import Atlas
 from emberhold.content.fields import Definition
@@ -19,6 +20,7 @@ def run(atlas: Atlas, complain: Complain) -> None:
     _steps_listened_for(atlas, complain)
     _timed_marks(atlas, complain)
     _posts(atlas, complain)
+    _patrols(atlas, complain)
     for recipe in atlas.recipes.values():
         for path, message in recipe.faults(atlas.items):
             complain(recipe, path, message)
@@ -87,3 +89,14 @@ def _posts(atlas: Atlas, complain: Complain) -> None:
             ):
                 message = "an NPC's place can depend only on the world's flags and shared tracks"
                 complain(atlas.rooms[post.room].spec, ["npcs"], message)
+
+
+def _patrols(atlas: Atlas, complain: Complain) -> None:
+    for room in atlas.rooms.values():
+        for index, post in enumerate(room.spec.npcs):
+            stops = post.stops(room.id)
+            for here, there in pairwise(atlas.rounds(stops)):
+                if not any(way.to == there for way in atlas.rooms[here].exits.values()):
+                    message = f"no exit leads from {here} to {there}; name every room on the way"
+                    complain(room.spec, ("npcs", index, "patrol"), message)
+                    break

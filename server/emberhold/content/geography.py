@@ -79,7 +79,7 @@ def _posts(atlas: Atlas, room: Room) -> None:
             count[spec.npc] += 1
             post = Post(f"npc#{room.id}/{spec.npc}/{count[spec.npc]}", room.id, spec)
             atlas.posts[post.id] = post
-            for visited in {room.id, *spec.wanders}:
+            for visited in {room.id, *spec.wanders, *spec.patrol}:
                 atlas.rooms[visited].beats.append(post)
 
 

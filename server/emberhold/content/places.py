@@ -25,6 +25,7 @@ from emberhold.content.fields import (
     shorthand,
 )
 from emberhold.content.vocabulary import Effects, Guarded
+from emberhold.content.watch import Patrolling
 from emberhold.rules.terms import Term, Tier
 from emberhold.text import words
 
@@ -167,10 +168,9 @@ class NpcSpec(Named):
     skills: dict[SkillId, Annotated[int, Field(ge=1, le=200)]] = Field(default_factory=dict)
 
 
-class PostSpec(Guarded):
+class PostSpec(Patrolling, Guarded):
     npc: NpcId
     count: Annotated[int, Field(ge=1, le=50)] = 1
-    wanders: Several[RoomId] = ()
 
 
 class Variant(Guarded):

@@ -50,6 +50,8 @@ class When(Spec):
     give: AnyItem | None = None
     say: Words | None = None
     talk: AnyNpc | None = None
+    noticed: Annotated[str, naming("npc", wildcard=True)] | None = None
+    detected: Annotated[str, naming("npc", wildcard=True)] | None = None
     open: AnyLock | None = None
     pick: AnyLock | None = None
     gather: AnyItem | None = None
@@ -93,6 +95,7 @@ class Condition(Spec):
     carrying: ItemId | None = None
     in_: Several[RoomId] = Field((), alias="in")
     present: NpcId | None = None
+    hidden: bool | None = None
     open: LockId | None = None
     on: TrackId | None = None
     done: TrackId | None = None
