@@ -6,6 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from emberhold.content.boards import Postable
 from emberhold.content.fields import (
     Amount,
     Definition,
@@ -87,7 +88,7 @@ class Named(Definition):
         return words.keywords(" ".join((self.name, *self.keywords)))
 
 
-class ItemSpec(Named, Lockable):
+class ItemSpec(Named, Lockable, Arms, Fitting, Postable):
     plural: Name | None = None
     weight: Weight = 1
     fixed: bool = False
@@ -158,7 +159,7 @@ class Answer(Guarded):
 Answers = Several[Annotated[Answer, shorthand("say")]]
 
 
-class NpcSpec(Named):
+class NpcSpec(Named, Combatant, Teacher, Watchful):
     stands: Prose = ""
     greeting: Answers = ()
     topics: dict[Words, Answers] = Field(default_factory=dict)
@@ -178,7 +179,7 @@ class Variant(Guarded):
     add: Prose = ""
 
 
-class RoomSpec(Definition):
+class RoomSpec(Definition, Ground, Sheltering):
     name: Name
     description: Prose
     variants: Several[Variant] = ()
