@@ -107,6 +107,7 @@ rooms:
       north: hall
       northwest: tithe:court
       southeast: mine:adit
+    items: [notice-board]
     npcs:
       - {npc: dog, wanders: [street, smithy, practice-yard]}
       - {npc: moor:preacher, if: {track: moor:quenchers, at_least: 2}}
@@ -182,6 +183,11 @@ rooms:
       - {npc: moor:quencher, count: 2, if: {track: moor:quenchers, at_least: 6}}
 
 items:
+  notice-board:
+    name: notice board
+    description: An old door, nailed to the foot of the cross and furred with the corners of lost notices.
+    fixed: true
+    board: true
   yarrow:
     name: sprig of yarrow
     description: Feathery and bitter. It stops bleeding.
