@@ -209,7 +209,7 @@ class Npc(Body):
         return Style.PERSON(name)
 
     def skill(self, id_: str) -> int:
-        return self.spec.skills.get(id_) or super().skill(id_)
+        return self.spec.skills.get(id_) or self.spec.prowess or super().skill(id_)
 
 
 def bodies_in(world: World, room: str) -> list[Body]:

@@ -4,6 +4,7 @@ from emberhold.content.story import StepSpec
 from emberhold.game import locks, npcs, presence, stock, triggers
 from emberhold.game.attempts.attempt import attempt_of
 from emberhold.game.bodies import Character, Npc
+from emberhold.game.fighting import fights
 from emberhold.game.items import Item
 from emberhold.game.ledger import AWAY, WORLD
 from emberhold.game.patches import plant
@@ -32,6 +33,7 @@ def open_world(turn: Turn) -> None:
             marking.start(turn, spec, WORLD)
     npcs.man_posts(turn, atlas.posts.values())
     triggers.wind_clocks(world)
+    fights.suspend_all(turn)
     for character in world.every(Character):
         if character.holder != AWAY and not character.linked:
             presence.await_player(turn.by(character))

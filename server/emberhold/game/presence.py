@@ -6,6 +6,8 @@ from emberhold.game import growth, movement, stock, wounds
 from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import attempt_of
 from emberhold.game.bodies import Character
+from emberhold.game.fighting import fights
+from emberhold.game.fighting.fighters import prompt_in_fight
 from emberhold.game.items import Item
 from emberhold.game.ledger import AWAY
 from emberhold.game.sights import room_view
@@ -37,6 +39,7 @@ def enter(turn: Turn) -> None:
     for greeter in GREETERS:
         greeter(turn)
     stages.resume(turn)
+    fights.resume(turn)
 
 
 def _come_back(turn: Turn) -> None:
@@ -59,6 +62,7 @@ def _come_back(turn: Turn) -> None:
 
 
 def leave(turn: Turn) -> None:
+    fights.abandon(turn)
     stages.hold(turn)
     turn.at_last(lambda: _vanish(turn))  # whatever that attempt earned is theirs first
 
@@ -85,6 +89,7 @@ def lose_link(turn: Turn) -> None:
         stages.hold(turn)
     await_player(turn)
     turn.tell_others("{Actor} {seem/seems} lost in thought.")
+    fights.falter(turn)
 
 
 def await_player(turn: Turn) -> None:
@@ -103,6 +108,8 @@ def give_up_waiting(turn: Turn, deadline: Deadline) -> None:
 
 def prompt_for(turn: Turn) -> str:
     character: Character = turn.player
+    if character.fighting:
+        return prompt_in_fight(character)
     if attempt_of(character):
         return "[climbing: hold to stop] > " if stages.is_paced(turn) else "[press/hold] > "
     if character.cover is not None:

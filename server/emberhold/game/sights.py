@@ -8,6 +8,7 @@ from emberhold.content.story import AttemptSpec, QuestSpec
 from emberhold.game.attempts.attempt import SKILLS, attempt_of
 from emberhold.game.bodies import Body, Character, Npc
 from emberhold.game.conditions import holds
+from emberhold.game.fighting import appraisal
 from emberhold.game.items import Item, inventory_of, items_in, named
 from emberhold.game.locks import Lock, is_shut, lock_of
 from emberhold.game.patches import Patch, patches_in
@@ -110,6 +111,8 @@ def _people(others: list[tuple[Body, Sight]]) -> Iterator[str]:
 def _doing(body: Body) -> str:
     if isinstance(body, Character) and not body.linked:
         return " (lost in thought)"
+    if body.fighting:
+        return " (fighting)"
     if attempt := attempt_of(body):
         return f" ({SKILLS[attempt.kind].doing})"
     if body.cover is not None:
@@ -215,6 +218,7 @@ def item_view(viewer: Character, item: Item) -> str:
     if tool := world.atlas.skills.get(spec.tool or ""):
         bonus = world.rules.tools.bonus[item.grade]
         lines.append(f"It is a {item.grade} tool for {tool.name} ({bonus:+}).")
+    lines.append(appraisal.facts(item))
     if item.die:
         lines.append(f"Its countdown die is a d{item.die}{', and it is lit' if item.lit else ''}.")
     if lock := lock_of(world, item):
@@ -231,6 +235,7 @@ def body_view(body: Body) -> str:
         lines.append(body.spec.description)
     elif isinstance(body, Character):
         lines.append(words.capital(upbringing(body)) + ".")
+    lines.append(appraisal.armament(body))
     if hurts := [track.name.lower() for track in recoveries(body) if track.part]:
         lines.append(f"Hurts: {words.listed(hurts)}.")
     return "\n".join(filter(None, lines))

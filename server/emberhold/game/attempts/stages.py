@@ -5,6 +5,7 @@ from collections.abc import Callable
 from emberhold.game.attempts import forecast, orders
 from emberhold.game.attempts.attempt import SKILLS, Attempt, Skill, attempt_of
 from emberhold.game.bodies import Body, Character
+from emberhold.game.fighting.fighters import occupy_hands
 from emberhold.game.items import Item
 from emberhold.game.turn import Refused, Turn, timer
 from emberhold.game.world import Deadline
@@ -69,6 +70,7 @@ def check_free(body: Body) -> None:
 def check_hands(turn: Turn) -> None:
     if is_paced(turn):
         raise Refused("You need both hands to climb. To stop, `hold`.")
+    occupy_hands(turn)
 
 
 def under_way(turn: Turn) -> Skill | None:

@@ -269,6 +269,8 @@ def eat(turn: Turn, food: Item | None = None) -> None:
 
     > eat rations
     """
+    if turn.actor.fighting:
+        raise Refused("This is no time to eat.")
     food = food or supplies.supply_on(turn.actor, Supply.RATIONS)
     if not food or food.spec.supply is not Supply.RATIONS:
         raise Refused("You cannot eat that." if food else "You have nothing to eat.")

@@ -4,6 +4,7 @@ from emberhold.content.atlas import OPPOSITE, SHORT_DIRECTIONS, Exit
 from emberhold.game import movement, presence, wounds
 from emberhold.game.attempts import stages
 from emberhold.game.choosing import Option, choose
+from emberhold.game.fighting import fights
 from emberhold.game.interpreter import exit_named, interpret
 from emberhold.game.parser import command, scope
 from emberhold.game.sights import open_ways
@@ -98,5 +99,7 @@ def quit_(turn: Turn) -> None:
 
     > quit
     """
+    if fights.current(turn):
+        raise Refused("You cannot leave in the middle of a fight: `flee` or `yield` first.")
     presence.leave(turn)
     turn.at_last(lambda: turn.tell("Farewell. The fire will be kept for you."))
