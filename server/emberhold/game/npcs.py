@@ -1,14 +1,15 @@
-"""NPCs take up their posts, wander and speak. With no player near, they do nothing."""
+"""NPCs take up their posts, wander, patrol and speak. With no player near, they do nothing."""
 
 from collections.abc import Callable, Iterable
 
-from emberhold.content.atlas import Post
+from emberhold.content.atlas import Exit, Post
 from emberhold.content.places import Answer
 from emberhold.game import movement
 from emberhold.game.bodies import Character, Npc
 from emberhold.game.conditions import holds
 from emberhold.game.cues import WATCHERS, Cue, cue, world_changed
-from emberhold.game.locks import lock_of
+from emberhold.game.ledger import Record, record
+from emberhold.game.locks import lock_of, swing_shut
 from emberhold.game.stealth import hiding
 from emberhold.game.turn import Turn, timer
 from emberhold.game.world import Deadline, World
@@ -18,6 +19,13 @@ SPAWNED = "npc#spawned/"  # how the id of one with no post begins
 
 # An NPC of whom any of these is true neither wanders nor chats.
 OCCUPIED: list[Callable[[Npc], bool]] = []
+
+
+@record("rounds")
+class Round(Record):
+    """How far along its patrol an NPC has got."""
+
+    leg: int = 0
 
 
 def man_posts(turn: Turn, posts: Iterable[Post]) -> None:
@@ -82,13 +90,14 @@ def answer(turn: Turn, npc: Npc, topic: str, answers: Iterable[Answer]) -> bool:
 
 def _beat(npc: Npc) -> set[str]:
     post = npc.world.atlas.posts.get(npc.id)
-    return {post.room, *post.spec.wanders} if post else {npc.holder}
+    return {post.room, *post.spec.wanders, *post.spec.patrol} if post else {npc.holder}
 
 
 def _wake(npc: Npc) -> None:
     world, beat = npc.world, _beat(npc)
     if (npc.spec.says or len(beat) > 1) and any(world.held(Character, room) for room in beat):
-        unevenly = world.dice.choose((0.7, 0.85, 1, 1.15, 1.3))
+        # A patrol keeps time, so that it can be learnt.
+        unevenly = 1 if _rounds(npc) else world.dice.choose((0.7, 0.85, 1, 1.15, 1.3))
         world.schedule_once(npc.id, "stir", npc.spec.every * unevenly)
 
 
@@ -99,26 +108,66 @@ def _wake_those_near(turn: Turn) -> None:
             _wake(npc)
 
 
+def _rounds(npc: Npc) -> list[str]:
+    """The rooms of its patrol in order, ending where they begin."""
+    post = npc.world.atlas.posts.get(npc.id)
+    return npc.world.atlas.rounds(post.spec.stops(post.room)) if post and post.spec.patrol else []
+
+
+def can_take(npc: Npc, way: Exit) -> bool:
+    lock = lock_of(npc.world, way.door) if way.door else None
+    keyed = npc.spec.watch is not None and npc.spec.watch.keys
+    barred = lock is not None and lock.locked and (lock.jammed or not keyed)
+    return not barred and holds(npc.world, way.spec, npc)
+
+
+def way_to(npc: Npc, room: str) -> Exit | None:
+    ways = npc.room.exits.values()
+    return next((way for way in ways if way.to == room and can_take(npc, way)), None)
+
+
+def go(turn: Turn, way: Exit) -> None:
+    """Take a way that `can_take` allows, and leave its door as it was."""
+    lock = lock_of(turn.world, way.door) if way.door else None
+    if not (lock and lock.closed):
+        return movement.step(turn, way)
+    locked, lock.locked = lock.locked, False
+    movement.open_way(turn, way)
+    movement.step(turn, way)
+    verb = "{lock/locks}" if locked else "{close/closes}"
+    turn.tell_others(f"{{The actor}} {verb} {{the door}} again.", door=lock)
+    swing_shut(turn, lock)
+    lock.locked = locked
+    return None
+
+
+def _patrol(turn: Turn, npc: Npc, rounds: list[str]) -> None:
+    world, id_ = turn.world, f"round@{npc.id}"
+    progress = world.find(Round, id_) or world.add(Round(id=id_, holder=npc.id))
+    # One who was called away, or finds the way barred, takes the next leg that starts from here.
+    for skipped in range(legs := len(rounds) - 1):
+        leg = (progress.leg + skipped) % legs
+        if rounds[leg] == npc.holder and (way := way_to(npc, rounds[leg + 1])):
+            progress.leg = leg + 1
+            go(turn, way)
+            return
+
+
 @timer("stir")
 def stir(turn: Turn, deadline: Deadline) -> None:
     npc, world = turn.actor, turn.world
     assert isinstance(npc, Npc)
-    if any(occupied(npc) for occupied in OCCUPIED) or not movement.is_free(turn):
-        return _wake(npc)
-    beat = _beat(npc)
-    ways = [
-        way
-        for way in npc.room.exits.values()
-        if way.to in beat
-        and holds(world, way.spec, npc)
-        and not (way.door and (lock := lock_of(world, way.door)) and lock.locked)
-    ]
-    talkative = bool(npc.spec.says) and world.dice.choose((True, False))
-    if ways and not talkative:
-        movement.walk(turn, world.dice.choose(ways))
-    elif npc.spec.says:
-        speak(turn, world.dice.choose(npc.spec.says))
-    return _wake(npc)
+    if not any(occupied(npc) for occupied in OCCUPIED) and movement.is_free(turn):
+        beat = _beat(npc)
+        ways = [way for way in npc.room.exits.values() if way.to in beat and can_take(npc, way)]
+        talkative = bool(npc.spec.says) and (not ways or world.dice.choose((True, False)))
+        if talkative:
+            speak(turn, world.dice.choose(npc.spec.says))
+        if rounds := _rounds(npc):
+            _patrol(turn, npc, rounds)
+        elif ways and not talkative:
+            go(turn, world.dice.choose(ways))
+    _wake(npc)
 
 
 movement.WAKERS.append(_wake_those_near)

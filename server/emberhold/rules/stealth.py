@@ -1,11 +1,13 @@
 """Stealth against Awareness: what Net SP amounts to, and the exact odds against many eyes."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache
 from math import prod
 
 from emberhold.rules.odds import Odds, totals
+from emberhold.rules.prs import DIE
 from emberhold.rules.rulebook import Prs, Stealth
 from emberhold.rules.terms import Detection
 
@@ -24,27 +26,29 @@ def best_net(rules: Stealth, tier: Detection) -> int:
 
 def worst_of(prs: Prs, rules: Stealth, cover: Odds[int], eyes: Iterable[Eye]) -> Odds[Detection]:
     """The worst tier that any observer brings about, each rolling apart against the one total."""
-    crowd = [(totals(prs, eye), count) for eye, count in Counter(eyes).items()]
+    crowd = Counter(eyes)
+    throws = DIE ** sum(len(eye) * count for eye, count in crowd.items())
+    ways = {
+        eye: [(total, int(share * DIE ** len(eye))) for total, share in totals(prs, eye).items()]
+        for eye in crowd
+    }
+
+    @cache
+    def none_above(limit: int) -> int:
+        """In whole numbers of throws, since a crowd's fractions are slow to reduce."""
+        return prod(
+            sum(n for total, n in ways[eye] if total <= limit) ** count
+            for eye, count in crowd.items()
+        )
+
     shares: dict[Detection, Fraction] = {}
     better = Fraction()
     for tier in reversed(Detection):
-        at_least = _all_beaten(cover, crowd, rules.tiers[tier]) if tier.step else Fraction(1)
+        at_least = Fraction(1)
+        if tier.step:
+            beaten = (share * none_above(own - rules.tiers[tier]) for own, share in cover.items())
+            at_least = sum(beaten, Fraction()) / throws
         if at_least > better:
             shares[tier] = at_least - better
         better = at_least
     return shares
-
-
-def _all_beaten(
-    cover: Odds[int], crowd: list[tuple[Mapping[int, Fraction], int]], by: int
-) -> Fraction:
-    def beaten(theirs: Odds[int], own: int) -> Fraction:
-        return sum((share for total, share in theirs.items() if own - total >= by), Fraction())
-
-    return sum(
-        (
-            share * prod(beaten(theirs, own) ** count for theirs, count in crowd)
-            for own, share in cover.items()
-        ),
-        Fraction(),
-    )

@@ -263,7 +263,9 @@ def resume(turn: Turn) -> None:
     for regard in _unsettled(hider).values():
         if regard.next_check <= world.now:
             regard.next_check = world.now + world.rules.stealth.recheck
-    _plan_recheck(hider)
+    # The world files may have changed under them, and put them among strangers.
+    strangers = [each for each in eyes.observers_of(hider) if not regard_of(each, hider)]
+    contest(turn, {each: eyes.total_against(each, hider) for each in strangers})
     show_standing(turn)
 
 

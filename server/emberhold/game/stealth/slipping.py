@@ -66,6 +66,7 @@ class Slipping(Skill):
     def circumstances(self) -> Modifiers:
         rules, tries = self.rules.stealth, int(self.attempt.target.partition(" ")[0])
         return [
+            ("cover", self.goal.spec.cover),
             ("your light", -rules.flame_penalty * eyes.carries_flame(self.turn.actor)),
             ("tried here already", -rules.retry_penalty * tries),
         ]
