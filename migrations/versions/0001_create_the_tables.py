@@ -23,6 +23,19 @@ def upgrade() -> None:
     op.create_index("ix_accounts_roots", "accounts", ["id"], **ROOTS_ONLY)
 
     op.create_table(
+        "alerts",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("goal", sa.Text(), server_default="", nullable=False),
+        sa.Column("searches", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("doubtful", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("trail", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_alerts"),
+    )
+    op.create_index("ix_alerts_holder", "alerts", ["holder"])
+    op.create_index("ix_alerts_roots", "alerts", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
         "attempts",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("holder", sa.Text(), nullable=False),
@@ -384,6 +397,16 @@ def upgrade() -> None:
     )
     op.create_index("ix_reports_holder", "reports", ["holder"])
     op.create_index("ix_reports_roots", "reports", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "rounds",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("leg", sa.BigInteger(), server_default="0", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_rounds"),
+    )
+    op.create_index("ix_rounds_holder", "rounds", ["holder"])
+    op.create_index("ix_rounds_roots", "rounds", ["id"], **ROOTS_ONLY)
 
     op.create_table(
         "serials",

@@ -6,7 +6,9 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from emberhold.content.arms import Arms, Combatant, Ground
 from emberhold.content.boards import Postable
+from emberhold.content.crafts import Fitting, Teacher
 from emberhold.content.fields import (
     Amount,
     Definition,
@@ -26,7 +28,7 @@ from emberhold.content.fields import (
     shorthand,
 )
 from emberhold.content.vocabulary import Effects, Guarded
-from emberhold.content.watch import Patrolling
+from emberhold.content.watch import Patrolling, Sheltering, Watchful
 from emberhold.rules.terms import Term, Tier
 from emberhold.text import words
 
