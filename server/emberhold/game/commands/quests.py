@@ -5,6 +5,7 @@ from emberhold.game import paging, presence, sights
 from emberhold.game.attempts import stages
 from emberhold.game.bodies import Character, Npc
 from emberhold.game.choosing import Ambiguous, Option, choose, only
+from emberhold.game.fighting import goals as combat_goals
 from emberhold.game.locks import to_hand
 from emberhold.game.parser import command
 from emberhold.game.parties import Overture, companions, party_of
@@ -155,7 +156,7 @@ def _share_with(turn: Turn, sharer: Character, spec: QuestSpec) -> str:
     return "{Other} is on it with you."
 
 
-@command("fulfill|fulfil", "fulfill|fulfil <which:text>", hands=True)
+@command("fulfill|fulfil", "fulfill|fulfil <which:text>")
 def fulfill(turn: Turn, which: str = "") -> None:
     """See the odds of finishing a quest or a journey. `fulfill now` then makes the roll.
 
@@ -169,9 +170,7 @@ def fulfill(turn: Turn, which: str = "") -> None:
     fulfillment.weigh(turn, _goal(turn, which))
 
 
-@command(
-    "fulfill|fulfil now|yes|confirm", "fulfill|fulfil <which:text> now|yes|confirm", hands=True
-)
+@command("fulfill|fulfil now|yes|confirm", "fulfill|fulfil <which:text> now|yes|confirm")
 def fulfill_now(turn: Turn, which: str = "") -> None:
     shown = fulfillment.weighed(turn.player)
     last = turn.world.find(Track, shown.track) if shown and not which else None
@@ -192,8 +191,11 @@ def _goals(who: Character) -> list[Track]:
 
 
 def _goal(turn: Turn, which: str, known: Track | None = None) -> Track:
-    stages.check_free(turn.actor)
     goals = _goals(turn.player)
+    if turn.actor.fighting and (at_stake := combat_goals.at_stake(turn.player, goals)):
+        goals, known = at_stake, known if known in at_stake else None
+    else:
+        stages.check_free(turn.actor)
     ready = [track for track in goals if not fulfillment.obstacle(track, turn.player)]
     track = known or _pick(turn, which, goals, ready)
     fulfillment.check(turn, track)
