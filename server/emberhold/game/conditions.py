@@ -8,6 +8,7 @@ from emberhold.game.bodies import Body, Npc
 from emberhold.game.items import unpacked
 from emberhold.game.ledger import WORLD
 from emberhold.game.locks import locks_named
+from emberhold.game.perception import is_hidden
 from emberhold.game.tracks.track import track_for
 from emberhold.game.world import World
 
@@ -37,6 +38,8 @@ def _met(world: World, c: Condition, who: Body | None, room: str) -> bool:
     if c.in_ and room not in c.in_:
         return False
     if c.present and not any(npc.kind == c.present for npc in world.held(Npc, room)):
+        return False
+    if c.hidden is not None and c.hidden != bool(who and is_hidden(who)):
         return False
     if c.open and all(lock.closed for lock in locks_named(world, c.open)):
         return False

@@ -86,7 +86,9 @@ def narrate(turn: Turn, effect: v.Narrate, cue: Cue) -> None:
         if names_actor and turn.who and turn.who.holder == room:
             turn.narrate(effect.narrate)
         else:
-            turn.tell_room(room, sentence.tell(effect.narrate, {"actor": SOMEONE}))
+            # What names nobody is the world's own doing, which all notice whoever set it off.
+            teller = turn if names_actor else turn.by(None)
+            teller.tell_room(room, sentence.tell(effect.narrate, {"actor": SOMEONE}))
 
 
 @once
@@ -267,4 +269,5 @@ def douse_lights(turn: Turn, cue: Cue) -> None:
             for item in world.held(Item, holder):
                 if item.lit:
                     douse(item)
-                    turn.tell_room(room, f"{words.capital(item.called())} goes out.")
+                    bearer = turn.by(world.find(Character, holder))
+                    bearer.tell_room(room, f"{words.capital(item.called())} goes out.")

@@ -143,6 +143,7 @@ def ring(turn: Turn, deadline: Deadline) -> None:
     if not spec or not spec.when.every or room not in (spec.when.in_ or ("",)):
         return
     present = world.held(Character, room) if room else []
+    present.sort(key=lambda each: each.cover is not None)  # {actor} is the first of them
     if not room and _moves_the_world(world, spec):
         as_of(turn, deadline)  # any other rings only once for a whole outage
     if present or not room:

@@ -208,6 +208,8 @@ def report(turn: Turn, track: Track, old: float | None = None) -> None:
         return
     change = f" ({track.value - old:+g})" if old is not None and old != track.value else ""
     audience = track.audience
+    if track.holder == SCENES or track.holder in turn.world.atlas.rooms:
+        audience = turn.witnesses(audience)
     for in_words in (False, True):
         viewers = [viewer for viewer in audience if viewer.reader == in_words]
         turn.broadcast(viewers, f"{track.called()} {track.drawn(in_words)}{change}")
