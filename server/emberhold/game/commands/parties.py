@@ -73,7 +73,7 @@ def join(turn: Turn, other: Character | None = None) -> None:
     """
     world, me = turn.world, turn.player
     senders = (world.find(Character, o.sender) for o in world.held(Overture, me.id) if o.inviting)
-    inviters = [each for each in senders if each and each.holder]
+    inviters = [each for each in senders if each and each.holder and not me.ignores(each.voice)]
     leader = leader_of(other or only(inviters, "Nobody has invited you. Name whom to `join`."))
     if party_of(me):
         raise Refused("You are in a party already. To get out of it, `leave party`.")

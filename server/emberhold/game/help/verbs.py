@@ -58,6 +58,8 @@ def _page(command: Command, forms: list[Form]) -> Page:
         if form.verbs[0] == command.name
         or (form.parts and (alike[form.parts] <= _MOST_ALIKE or exemplars[form.parts] is form))
     )
+    if command.name == "socials":  # dozens of verbs, all used alike
+        usages = dict.fromkeys(("socials", "smile", "smile at <other>"))
     spelt = {usage.split()[0] for usage in usages}
     how = f"Type {words.listed((f'`{usage}`' for usage in usages), 'or')}."
     if others := [f"`{verb}`" for verb in verbs if verb not in spelt]:
