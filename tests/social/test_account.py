@@ -2,9 +2,19 @@ import logging
 
 from twisted.internet.defer import Deferred
 
+from emberhold.game.interpreter import obey
 from tests.scenario import PASSWORD, SUCCESS
 
 NEW = "say new; {secret}"
+DEN = """
+name: Den
+start: mouth
+rooms:
+  mouth: {name: Mouth, description: Bones., exits: {north: den}}
+  den: {name: Den, description: More bones., npcs: [wolf]}
+npcs:
+  wolf: {name: wolf, temper: savage, prowess: 20}
+"""
 
 
 def delete(player):
@@ -79,6 +89,17 @@ def test_deleting_is_refused_in_an_attempt(town):
     thief.types("pick chest")
     assert "You are still" in thief.types("delete account")
     assert not thief.secret
+
+
+def test_deleting_is_refused_in_a_fight_even_if_it_begins_meanwhile(game):
+    game.world(DEN).dice.seed(1)
+    ada = game.player("Ada")
+    ada.types("north", "delete account", PASSWORD)
+    game.host.at_once(ada.character, lambda turn: obey(turn, "attack wolf"))
+    assert ada.character.fighting
+    assert "middle of a fight" in ada.types("Ada")
+    assert ada.connected and not ada.secret
+    assert "middle of a fight" in ada.types("delete account")
 
 
 def test_deleting_leaves_nothing_but_what_is_unique(town, bram):

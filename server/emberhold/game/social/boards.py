@@ -21,7 +21,7 @@ class Notice(Writing):
 
 def board_here(turn: Turn) -> Item:
     """Of several, the one last looked at."""
-    if not (boards := [item for item in near(turn) if getattr(item.spec, "board", False)]):
+    if not (boards := [item for item in near(turn) if item.spec.board]):
         raise Refused("There is no notice board here.")
     if is_dark(turn.world, turn.room):
         raise Refused("It is too dark to read or write here.")

@@ -10,5 +10,5 @@ from emberhold.game.turn import Turn
 def show_writing(turn: Turn, thing: Body | Item) -> None:
     if isinstance(thing, Character) and thing.description:
         turn.quoting(thing.voice).show(set_off(thing.description))
-    elif isinstance(thing, Item) and getattr(thing.spec, "board", False):
+    elif isinstance(thing, Item) and thing.spec.board:
         list_notices(turn, thing)
