@@ -59,7 +59,8 @@ rooms:
       sticks: Some of the notches are fresher than the debts.
       ledger: The clerk cannot remember how the vault works, and has written himself notes.
       hinge: The pins are on the outside.
-      aisles: Narrow, dim and dusty.
+      aisles: Narrow, dim and dusty. You could `hide` in them.
+    cover: 15
     exits:
       north:
         to: vault
@@ -70,7 +71,7 @@ rooms:
     items: [desk]
     npcs:
       - watchman
-      - {npc: guard, if: {track: suspicion, at_least: 2}}
+      - {npc: guard, patrol: court, if: {track: suspicion, at_least: 2}}
 
   vault:
     name: The Vault
@@ -143,11 +144,18 @@ npcs:
     stands: An old watchman nods on a stool.
     greeting: Mm? You'll be the new clerk.
     skills: {awareness: 30}
+    watch:
+      raises: suspicion
+      keys: false
+      puzzled: Mm? Is that the cat?
+      challenge: Here. You're never the new clerk.
+      satisfied: It'll be the cat.
   guard:
     name: reeve's guard
     description: A padded coat, a cudgel and a grievance about the hours.
     greeting: Do I know you?
     says: [Thought I heard something., Who left that open?]
+    watch: {raises: suspicion, forbids: vault}
     skills: {awareness: 45, axes: 45}
 
 quests:
