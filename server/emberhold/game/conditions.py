@@ -53,7 +53,7 @@ def _met(world: World, c: Condition, who: Body | None, room: str) -> bool:
         return False
     if c.skill and not (who and bounded(who.skill(c.skill))):
         return False
-    return not c.chance or world.dice.roll(100) <= c.chance
+    return not c.chance or world.dice.chance(c.chance)
 
 
 def _boxes(world: World, definition: str, who: Body | None) -> float:

@@ -52,11 +52,12 @@ class Attempt(Record):
         return prs.tier_of(self.world.rules.prs, self.points)
 
     def roll(self, effective_skill: int) -> Result:
-        self.rolls += (self.world.dice.roll(prs.DIE),)
+        player = self.world.find(Character, self.holder)
+        self.rolls += (self.world.dice.stage(prs.DIE, effective_skill, player is not None),)
         self.against += (effective_skill,)
         assert self.result
         self.points += self.world.rules.prs.points[self.result]
-        if self.result.critical and (player := self.world.find(Character, self.holder)):
+        if self.result.critical and player:
             level = self.world.rules.growth.ordinary if self.level is None else self.level
             if growth.mark(player, self.skill, level):
                 self.marked_at = len(self.rolls)

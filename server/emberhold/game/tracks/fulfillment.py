@@ -86,7 +86,7 @@ def check(turn: Turn, track: Track) -> None:
 def roll(turn: Turn, track: Track) -> None:
     world, spec = turn.world, track.spec
     assert isinstance(spec, RankedSpec)
-    die = world.dice.roll(world.rules.tracks.die)
+    die = world.dice.fulfillment(world.rules.tracks.die, track.value)
     hit = fulfillment(world.rules.tracks, track.value, die)
     copies = fellow_travellers(track) if isinstance(spec, JourneySpec) else with_fellows(track)
     copies = [copy for copy in copies if not copy.secret]
