@@ -10,7 +10,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from emberhold.content import vocabulary as v
 from emberhold.content.story import QuestSpec, StepSpec
-from emberhold.game import locks, npcs, stock, wounds
+from emberhold.game import growth, locks, npcs, stock, wounds
 from emberhold.game.bodies import Character, Npc
 from emberhold.game.conditions import flag_holder, holds
 from emberhold.game.cues import Cue, perform, world_changed
@@ -248,11 +248,7 @@ def reward(turn: Turn, effect: v.Reward, cue: Cue) -> None:
 @personal
 def teach(turn: Turn, effect: v.Teach, cue: Cue) -> None:
     if turn.world.first_time(turn.actor.id, f"taught/{cue.source}/{effect.teach}"):
-        turn.player.train(effect.teach, effect.by)
-        name = turn.world.atlas.skills[effect.teach].name
-        turn.tell(
-            "Your {skill} rises to {level}.", skill=name, level=turn.actor.skill(effect.teach)
-        )
+        growth.rise(turn, effect.teach, effect.by)
 
 
 @once

@@ -1,5 +1,7 @@
 """Doors and lids, and the locks on them."""
 
+import math
+
 from emberhold.content.atlas import Door
 from emberhold.content.places import Lockable
 from emberhold.game.bodies import Body
@@ -33,7 +35,14 @@ class Lock(Record, Noun):
         return self.world.find(Item, self.holder)
 
     @property
+    def fitted(self) -> Item | None:
+        """A lock that a player has put on."""
+        return next(iter(self.world.held(Item, self.id)), None)
+
+    @property
     def spec(self) -> Lockable:
+        if fitted := self.fitted:
+            return Lockable.model_construct(lock=fitted.grade, relock=math.inf)
         fitted_to = self.door or self.container
         return fitted_to.spec if fitted_to else Lockable.model_construct()
 
@@ -85,7 +94,11 @@ class Lock(Record, Noun):
         return self.door is not None and self.door.inside == body.holder
 
     def key_on(self, body: Body) -> Item | None:
-        return next((item for item in to_hand(body) if item.kind == self.spec.key), None)
+        return next((item for item in to_hand(body) if self.takes(item)), None)
+
+    def takes(self, key: Item) -> bool:
+        fitted = self.fitted
+        return key.stamp == fitted.stamp if fitted else key.kind == self.spec.key
 
 
 def lock_of(world: World, fitted_to: Door | Item) -> Lock | None:
@@ -95,6 +108,10 @@ def lock_of(world: World, fitted_to: Door | Item) -> Lock | None:
 def fit(world: World, fitted_to: Door | Item) -> None:
     """Give a door or container its Lock, or bring the one it has in line with its definition."""
     spec, lock = fitted_to.spec, lock_of(world, fitted_to)
+    if lock and (own := lock.fitted) and isinstance(fitted_to, Item):
+        if fitted_to.spec.lid and not spec.lock:
+            return
+        own.holder = fitted_to.id  # there is no place for it any more
     if isinstance(fitted_to, Item) and fitted_to.kind not in world.atlas.items:
         if lock and not fitted_to.placed:  # no key fits it now, and what is inside is a player's
             lock.locked, lock.jammed_until = False, 0

@@ -197,6 +197,10 @@ def lock_view(lock: Lock) -> str:
     if lock.spec.lock:
         picked = f"rated {lock.rating} SP" if lock.spec.pickable else "and no pick will turn it"
         text += f" It has a {lock.spec.lock} lock, {picked}."
+    if (fitted := lock.fitted) and fitted.maker:
+        text += f" {words.capital(fitted.called(True))} was made by {fitted.maker}."
+    elif fitted:
+        text += f" The lock is stamped {fitted.stamp}."
     if lock.jammed:
         text += " A broken pick is stuck in the keyhole."
     if lock.scratched:
@@ -213,6 +217,9 @@ def contents_view(container: Item) -> str:
 def item_view(viewer: Character, item: Item) -> str:
     spec, world = item.spec, item.world
     lines = [words.capital(item.called()) + ".", spec.description]
+    if spec.keys:
+        rating = world.rules.lockpicking.ratings[item.grade]
+        lines.append(f"It is rated {rating} SP, and you can {_typed('fit')} it to a chest.")
     if item.maker:
         lines.append(f"It bears the mark of its maker, {Style.PERSON(item.maker)}.")
     if tool := world.atlas.skills.get(spec.tool or ""):

@@ -5,7 +5,7 @@ from collections import Counter
 from emberhold.content.places import Placement
 from emberhold.game.items import Item, unpacked
 from emberhold.game.ledger import Record, record
-from emberhold.game.locks import fit
+from emberhold.game.locks import fit, lock_of
 from emberhold.game.turn import Turn, timer
 from emberhold.game.world import Deadline, World
 from emberhold.rules.terms import Tier
@@ -121,6 +121,7 @@ def _top_up(world: World, holder: str, kind: str) -> None:
     if not wanted or world.atlas.items[kind].unique:
         return
     here = [item for item in world.held(Item, holder) if item.kind == kind]
+    here = [item for item in here if not ((lock := lock_of(world, item)) and lock.fitted)]
     here.sort(key=lambda item: not item.placed)
     here += [make(world, kind, holder) for _ in range(wanted - len(here))]
     for item in here[:wanted]:

@@ -1,6 +1,7 @@
 """Opening, closing, locking and unlocking doors and lids."""
 
 from emberhold.game import locks
+from emberhold.game.crafts.fitting import check_lockable
 from emberhold.game.items import Item
 from emberhold.game.locks import Lock
 from emberhold.game.parser import command
@@ -58,6 +59,7 @@ def lock(turn: Turn, thing: Lock | None = None, key: Item | None = None) -> None
     _check_fits(thing, key)
     if not (key := thing.key_on(turn.actor)):
         raise Refused("You have no key to {the thing}.", thing=thing)
+    check_lockable(thing, key)
     if not thing.closed:
         close(turn, thing)
     thing.locked = True
@@ -87,6 +89,6 @@ def use_on_lock(turn: Turn, key: Item, thing: Lock) -> None:
 
 
 def _check_fits(thing: Lock, key: Item | None) -> None:
-    if key and key.kind != thing.spec.key:
+    if key and not thing.takes(key):
         advice = " To use it on the lock, `pick` it." if key.spec.tool == lockpicking.SKILL else ""
         raise Refused("{The key} is not the key to {the thing}." + advice, key=key, thing=thing)

@@ -11,6 +11,7 @@ from emberhold.game.stealth import noise
 from emberhold.game.stealth.noise import Loudness
 from emberhold.game.turn import Refused, Turn
 from emberhold.game.wounds import PARTS, rouse, wound
+from emberhold.rules.growth import level_of
 from emberhold.rules.terms import Result, Severity
 from emberhold.text import words
 
@@ -33,6 +34,10 @@ _HURT = {
 class Climbing(Skill):
     kind = SKILL
     doing = "climbing"
+
+    @property
+    def level(self) -> int:
+        return level_of(self.rules, self.route.height)
 
     @property
     def stamina(self) -> int:

@@ -15,6 +15,7 @@ from emberhold.game.tracks import moves
 from emberhold.game.tracks.sharing import with_fellows
 from emberhold.game.tracks.track import Track
 from emberhold.game.turn import Refused, Turn
+from emberhold.rules.growth import level_of
 from emberhold.rules.terms import Hit, Outcome, Result
 from emberhold.rules.tracks import outcome_of
 from emberhold.text import sentence, words
@@ -33,6 +34,10 @@ class AgainstDifficulty(Skill):
     """The total, less a difficulty, is read off the outcome table."""
 
     difficulty: int
+
+    @property
+    def level(self) -> int:
+        return level_of(self.rules, self.difficulty)
 
     def outcome(self, points: int) -> Outcome:
         return outcome_of(self.rules.tracks, points - self.difficulty)

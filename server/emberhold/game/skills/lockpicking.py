@@ -12,6 +12,7 @@ from emberhold.game.stealth import noise
 from emberhold.game.stealth.noise import Loudness
 from emberhold.game.turn import Refused, Turn, timer
 from emberhold.game.world import Deadline
+from emberhold.rules.growth import level_of
 from emberhold.rules.terms import Result
 from emberhold.text import words
 
@@ -53,6 +54,10 @@ class AtALock(Skill):
 class Lockpicking(AtALock):
     kind = SKILL
     doing = "picking a lock"
+
+    @property
+    def level(self) -> int:
+        return level_of(self.rules, self.lock.rating)
 
     def check(self) -> None:
         super().check()
@@ -181,6 +186,7 @@ def _dismiss_rivals(turn: Turn, lock: Lock) -> None:
 class Clearing(AtALock):
     kind = "clearing"
     doing = "clearing a jammed lock"
+    level = 0  # it risks nothing
 
     def check(self) -> None:
         super().check()
