@@ -5,7 +5,7 @@ from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import Modifiers, Prospect, Skill, best_tool
 from emberhold.game.choosing import choose, only
 from emberhold.game.items import Item
-from emberhold.game.movement import relocate
+from emberhold.game.movement import HINDERS, relocate
 from emberhold.game.parser import command
 from emberhold.game.stealth import noise
 from emberhold.game.stealth.noise import Loudness
@@ -170,6 +170,8 @@ def climb_down(turn: Turn, which: str = "") -> None:
     nowhere = "There is no way to climb down from here."
     routes = list(below) if which else list({room: r for r, room in below.items()}.values())
     route = choose(turn, which, routes, nowhere) if which else only(routes, nowhere)
+    for hinder in HINDERS:
+        hinder(turn)
     stages.hold(turn)
     rouse(turn)
     turn.narrate("{Actor} {climb/climbs} down {name}.", name=words.definite(route.name))
