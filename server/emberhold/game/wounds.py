@@ -1,6 +1,7 @@
 """Wounds, each a Recovery track, and the rest that clears them."""
 
 from emberhold.content.story import StepSpec
+from emberhold.game import growth
 from emberhold.game.bodies import Body
 from emberhold.game.tracks.marking import mark
 from emberhold.game.tracks.track import Track, track_id, tracks_of
@@ -10,6 +11,7 @@ from emberhold.rules.terms import Severity, TrackKind
 from emberhold.text.style import Style
 
 PARTS = ("head", "chest", "left arm", "right arm", "left leg", "right leg")
+BEAST_PARTS = ("head", "neck", "shoulder", "flank", "foreleg", "hind leg")
 
 _CALLED = {
     Severity.BRUISE: "Bruised {}",
@@ -24,10 +26,15 @@ def recoveries(body: Body) -> list[Track]:
     return [track for track in own if track.kind is TrackKind.RECOVERY and not track.done]
 
 
+def boxes_in(body: Body, *parts: str) -> int:
+    """The filled boxes of the wounds in these parts, or of them all."""
+    tracks = body.world.held(Track, body.id)
+    return int(sum(t.value for t in tracks if t.part and (not parts or t.part in parts)))
+
+
 def wound_penalty(body: Body) -> int:
     rules = body.world.rules.wounds
-    boxes = sum(track.value for track in body.world.held(Track, body.id) if track.part)
-    return min(rules.greatest_penalty, int(boxes * rules.penalty_per_box))
+    return min(rules.greatest_penalty, boxes_in(body) * rules.penalty_per_box)
 
 
 def conditions(body: Body) -> list[tuple[Track, int]]:
@@ -43,42 +50,59 @@ def conditions(body: Body) -> list[tuple[Track, int]]:
 
 
 def wound(turn: Turn, severity: Severity, part: str | None = None) -> Track:
-    """Hurt the actor. A second hurt in one place adds to the first."""
+    """Hurt the actor, and tell them."""
     world, body = turn.world, turn.actor
-    boxes = world.rules.wounds.boxes
-    part = part or world.dice.choose(PARTS)
+    track = injure(body, world.rules.wounds.boxes[severity], part or world.dice.choose(PARTS))
+    turn.show(Style.BAD(f"{track.name}: your wounds take {wound_penalty(body)} off every skill."))
+    return track
+
+
+def injure(body: Body, more: int, part: str) -> Track:
+    """A second hurt in one place adds to the first."""
+    world, boxes = body.world, body.world.rules.wounds.boxes
     id_ = track_id(body.id, f"wound/{part}")
-    old = world.find(Track, id_)
-    size = min(boxes[Severity.GRIEVOUS], boxes[severity] + int(old.value if old else 0))
-    world.destroy(old)
-    severity = next(each for each in reversed(Severity) if boxes[each] <= size)
-    name = _CALLED[severity].format(part)
+    size = min(boxes[Severity.GRIEVOUS], more + boxes_in(body, part))
+    world.destroy(world.find(Track, id_))
+    severity = next((each for each in reversed(Severity) if boxes[each] <= size), Severity.BRUISE)
     track = Track(
         id=id_,
         holder=body.id,
         definition=f"wound/{part}",
-        name=name,
+        name=_CALLED[severity].format(part),
         kind=TrackKind.RECOVERY,
         size=size,
         value=size,
         part=part,
     )
-    world.add(track)
-    turn.show(Style.BAD(f"{name}: your wounds take {wound_penalty(body)} off every skill."))
-    return track
+    return world.add(track)
 
 
 def heal(turn: Turn, boxes: int) -> None:
     """Clear boxes from every one of the actor's Recovery tracks."""
     for track in recoveries(turn.actor):
-        mark(turn, [track], boxes)
-        if track.done and track.part:
-            turn.tell("Your {part} is sound again.", part=track.part)
+        _clear(turn, track, boxes)
+
+
+def mend(turn: Turn, boxes: int, tracks: list[Track]) -> None:
+    """Clear so many boxes in all, from the worst of these hurts of the actor's first."""
+    left = {track: track.value for track in tracks}
+    for _ in range(boxes if tracks else 0):
+        left[max(left, key=left.__getitem__)] -= 1
+    for track in tracks:
+        if cleared := track.value - left[track]:
+            _clear(turn, track, int(cleared))
+
+
+def _clear(turn: Turn, track: Track, boxes: int) -> None:
+    mark(turn, [track], boxes)
+    if track.done and track.part:
+        turn.tell("Your {part} is sound again.", part=track.part)
 
 
 def set_resting(body: Body, resting: bool) -> None:
     body.tire(0)  # stamina so far came back at the old rate
     body.resting = resting
+    growth.plan_reflection(body)
     if resting:
         body.world.schedule(body.id, "rest", body.world.rules.wounds.rest)
     else:

@@ -1,0 +1,267 @@
+"""Starting a fight, giving orders in it, and getting out of it."""
+
+from typing import NamedTuple
+
+from emberhold.content.atlas import Exit
+from emberhold.game import scopes
+from emberhold.game.attempts import orders, stages
+from emberhold.game.bodies import Body, Character, Npc
+from emberhold.game.choosing import Option, choose, only
+from emberhold.game.commands.fighting_orders import Changes, changes_in, order_up, part_in_fight
+from emberhold.game.fighting import accounts, arming, chances, endings, exchanges, fights
+from emberhold.game.fighting.fighters import Act, Fighter, check_between_exchanges, fighter_of
+from emberhold.game.interpreter import exit_named
+from emberhold.game.items import Item
+from emberhold.game.parser import command, scope
+from emberhold.game.sights import open_ways
+from emberhold.game.turn import Refused, Turn
+from emberhold.rules.terms import Defence, Stance
+from emberhold.text import words
+
+
+class Assault(NamedTuple):
+    target: Body | None = None
+    changes: Changes = Changes()
+
+
+@scope("assault")
+def assault(turn: Turn, phrase: str) -> Assault:
+    """Whom to attack, then any orders: `wolf bold dodge`."""
+    name, changes = changes_in(phrase)
+    name = name.removeprefix("at ")
+    return Assault(scopes.body(turn, name) if name else None, changes)
+
+
+@command(
+    "attack|kill|a|k|hit|strike", "attack|kill|a|k|hit|strike|fight <foe:assault>", attempt=True
+)
+def attack(turn: Turn, order: str, foe: Assault | None = None) -> None:
+    """Start a fight, or go on to its next exchange.
+
+    You take up your best weapon and shield by yourself. Add a stance, a defence or `burn` to change
+    your orders first; in a fight, those words alone will do. See `help combat`.
+
+    > attack wolf
+    > attack
+    > attack bandit bold dodge burn 2
+    > attack wolf, ask
+    > assess attack wolf
+    """
+    _attack(turn, order, foe or Assault())
+
+
+@command("attack|kill|hit|strike <foe:assault> with <weapon:carried>", attempt=True)
+def attack_with(turn: Turn, order: str, foe: Assault, weapon: Item) -> None:
+    if not weapon.spec.weapon:
+        raise Refused("{The item} is no weapon.", item=weapon)
+    _attack(turn, order, foe, weapon)
+
+
+@command("shoot|fire", "shoot|fire <foe:assault>", attempt=True)
+def shoot(turn: Turn, order: str, foe: Assault | None = None) -> None:
+    """Attack with a bow. Each shot rolls your arrows' countdown die.
+
+    A shot cannot be parried. Open the fight with one, and your foe loses an exchange in closing.
+
+    > shoot wolf
+    """
+    bow = arming.best_weapon(turn.actor, ranged=True)
+    if not bow:
+        lack = "no arrows" if not arming.has_arrows(turn.actor) else "no bow"
+        raise Refused("You have {lack} to shoot with.", lack=lack)
+    _attack(turn, order, foe or Assault(), None if arming.shoots(turn.actor) else bow)
+
+
+def _attack(turn: Turn, order: str, assault: Assault, weapon: Item | None = None) -> None:
+    me = fights.current(turn)
+    if me:
+        check_between_exchanges(me)
+        me.act = Act.STRIKE if me.act is Act.FLEE else me.act
+    else:
+        stages.check_free(turn.actor)
+    if weapon and not weapon.in_use:
+        stages.check_hands(turn)
+        arming.take_up(turn.actor, weapon)
+        turn.narrate("{Actor} {ready/readies} {weapon}.", weapon=weapon)
+    me = _turn_on(turn, me, assault.target) if me else _start(turn, assault.target)
+    order_up(me, assault.changes)
+    _go(turn, me, order)
+
+
+def _start(turn: Turn, target: Body | None) -> Fighter:
+    game = [each for each in scopes.others(turn) if isinstance(each, Npc) and each.spec.temper]
+    target = target or only(game, "There is nobody here to fight.")
+    _check_fair_game(turn, target)
+    turn.world.unflag(turn.actor.id, endings.SPARED)
+    me = fights.engage(turn, turn.actor, target)
+    if not me:
+        raise Refused("{The foe} is out of your reach.", foe=target)
+    return me
+
+
+def _turn_on(turn: Turn, me: Fighter, target: Body | None) -> Fighter:
+    if target:
+        if fighter_of(target) not in me.foes:
+            _check_fair_game(turn, target)
+            if me.fight.duel or target.fighting:
+                raise Refused("You have a fight of your own to finish first.")
+            fights.engage(turn, target, turn.actor)
+        me.target = target.id
+    return me
+
+
+def _check_fair_game(turn: Turn, target: Body) -> None:
+    _check_ground(turn)
+    if isinstance(target, Character):
+        raise Refused(
+            "Players fight each other only by consent: offer {other} a `duel`.", other=target
+        )
+    if isinstance(target, Npc) and not (target.spec.temper or target.fighting):
+        raise Refused("You have no quarrel with {the other}.", other=target)
+
+
+def _check_ground(turn: Turn) -> None:
+    if turn.room.spec.safe:
+        raise Refused("This is a place of peace. Nobody fights here.")
+
+
+def _go(turn: Turn, me: Fighter, order: str = "") -> None:
+    """The actor's orders are in."""
+    fight, foe = me.fight, me.foe
+    if order == orders.ASSESS:
+        assert foe
+        if fight.under_way:
+            raise Refused("An exchange is under way. Weigh your chances when it is over.")
+        raise Refused("{odds}", odds=chances.of_exchange(turn, me, foe))
+    me.order, me.ready, fought = order or me.order, True, fight.fought
+    exchanges.advance(turn, fight)
+    if me.exists and fight.fought == fought and not fight.under_way:
+        turn.tell("You are ready: {orders}.", orders=accounts.orders_of(me))
+
+
+def _in_a_word(word: str) -> None:
+    """`bold`, or `dodge burn`: change those orders and go."""
+
+    def at_once(turn: Turn, more: str = "") -> None:
+        rest, changes = changes_in(f"{word} {more}")
+        if rest:
+            raise Refused("{typed} is no stance or defence.", typed=words.excerpt(more))
+        if me := fights.current(turn):
+            check_between_exchanges(me)
+            order_up(me, changes)
+            return _go(turn, me)
+        return changes.make_habit(turn)
+
+    part_of = "stance" if word in list(Stance) else "defend"
+    command(word, f"{word} <more:text>", part_of=part_of)(at_once)
+
+
+for _word in (*Stance, *Defence):
+    _in_a_word(_word.value)
+
+
+@command("fight|combat")
+def fight(turn: Turn) -> None:
+    """See how your fight stands: wounds, stamina, your foes' tells and your orders.
+
+    > fight
+    """
+    part_in_fight(turn)
+    exchanges.brief(turn)
+
+
+@command("flee|retreat", "flee|retreat <way:text>", attempt=True)
+def flee(turn: Turn, order: str, way: str = "") -> None:
+    """Try to get out of a fight, in place of striking.
+
+    You must first weather your foes' blows, then match the best runner's Athletics. Each try that
+    fails makes the next easier. You keep trying until you `attack`.
+
+    > flee
+    > flee north
+    > assess flee
+    """
+    me = part_in_fight(turn)
+    check_between_exchanges(me)
+    if me.act is Act.NOTHING:
+        raise Refused("You can do no more than defend yourself until this exchange is over.")
+    me.way = _way_out(turn, way or me.way).name
+    me.act = Act.FLEE
+    _go(turn, me, order)
+
+
+def _way_out(turn: Turn, name: str) -> Exit:
+    body, world = turn.actor, turn.world
+    if name:
+        options = [Option(each.name, each) for each in open_ways(body)]
+        missing = "No way called {phrase} leads from here."
+        way = exit_named(turn, name) or choose(turn, name, options, missing).value
+        if not endings.is_open(body, way):
+            raise Refused("That way is barred, and there is no time to see to it.")
+        return way
+    ways = [each for each in open_ways(body) if endings.is_open(body, each)]
+    if not ways:
+        raise Refused("There is nowhere to run. Fight on, or `yield`.")
+    quiet = [w for w in ways if not any(npc.spec.hostile for npc in world.held(Npc, w.to))]
+    safe = [each for each in ways if world.atlas.rooms[each.to].spec.safe]
+    return world.dice.choose(safe or quiet or ways)
+
+
+@command("yield|surrender", spelt_out=True)
+def yield_(turn: Turn) -> None:
+    """Give up a fight before you are hurt any worse.
+
+    In a duel that is all. Otherwise it is a defeat: see `help defeat`.
+
+    > yield
+    """
+    me = part_in_fight(turn)
+    fight = me.fight
+    endings.give_in(turn, me)
+    exchanges.advance(turn, fight)
+
+
+@command("duel|challenge <other:body>")
+def duel(turn: Turn, other: Body) -> None:
+    """Offer another player a duel, or take up theirs.
+
+    The wounds are real, but nobody can join in, and the loser loses nothing else.
+
+    > duel bram
+    > consent
+    """
+    world, me = turn.world, turn.player
+    if not isinstance(other, Character):
+        raise Refused("A duel is between players. You could `attack` instead.")
+    _check_ground(turn)
+    stages.check_free(me)
+    if other.fighting or not other.linked:
+        raise Refused("{Other} is in no state to answer.", other=other)
+    if _has_challenged(other, me):
+        return _fight_duel(turn, other)
+    if _has_challenged(me, other):
+        raise Refused("{Other} has yet to answer.", other=other)
+    world.flag(me.id, f"challenge/{other.id}", world.rules.combat.challenge)
+    turn.tell("You offer {other} a duel.", other=other)
+    template = "{Other} offers you a duel. To fight, `consent`; otherwise let it lapse."
+    return turn.aloud().by(other).tell(template, other=me)
+
+
+@command("consent", "consent <other:body>", "consent to <other:body>", part_of="duel")
+def consent(turn: Turn, other: Body | None = None) -> None:
+    asking = [each for each in scopes.others(turn) if _has_challenged(each, turn.actor)]
+    if other and other not in asking:
+        raise Refused("{Other} has offered you no duel.", other=other)
+    duel(turn, other or only(asking, "Nobody here has offered you a duel."))
+
+
+def _has_challenged(body: Body, other: Body) -> bool:
+    return bool(body.world.flagged(body.id, f"challenge/{other.id}"))
+
+
+def _fight_duel(turn: Turn, challenger: Character) -> None:
+    turn.world.unflag(challenger.id, f"challenge/{turn.actor.id}")
+    turn.narrate("{Actor} {take/takes} up {other's} challenge.", other=challenger)
+    if not fights.engage(turn, turn.actor, challenger):
+        raise Refused("{Other} is out of your reach.", other=challenger)
+    exchanges.brief_at_last(turn)

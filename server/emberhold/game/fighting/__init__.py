@@ -1,0 +1,1 @@
+"""Fights: exchanges of contested blows, and what comes of them."""

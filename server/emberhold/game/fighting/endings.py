@@ -1,0 +1,124 @@
+"""The ways out of a fight: falling, yielding and running."""
+
+from collections import Counter
+
+from emberhold.content.atlas import Exit
+from emberhold.game import movement, npcs, stock
+from emberhold.game.bodies import Body, Character, Npc
+from emberhold.game.conditions import holds
+from emberhold.game.events import emit
+from emberhold.game.fighting import goals, muster
+from emberhold.game.fighting.fighters import Fighter
+from emberhold.game.items import Item, named, unpacked
+from emberhold.game.ledger import WORLD
+from emberhold.game.locks import lock_of, open_by_hand
+from emberhold.game.turn import Turn
+from emberhold.text import words
+from emberhold.text.style import Style
+
+SPARED = "spared"  # hostile NPCs leave this character alone
+UNTOLD = "beaten-in-absence"
+
+
+def fall(turn: Turn, me: Fighter) -> None:
+    body = turn.actor
+    turn.narrate("{The actor} {go/goes} down.")
+    if isinstance(body, Npc):
+        _lose_npc(turn, me, body, fell=True)
+    else:
+        _lose(turn, me)
+
+
+def give_in(turn: Turn, me: Fighter) -> None:
+    turn.narrate("{Actor} {give/gives} up the fight.")
+    _lose(turn, me)
+
+
+def _lose(turn: Turn, me: Fighter) -> None:
+    """All that a defeat costs falls in the turn of the defeat."""
+    world, player, foe, duel = turn.world, turn.player, me.foe, me.fight.duel
+    victors = dict.fromkeys(b.kind for each in me.foes if isinstance(b := each.body, Npc))
+    muster.discharge(player)
+    if not player.linked:
+        world.flag(player.id, UNTOLD)
+    if duel and foe:
+        return turn.by(foe.body).narrate("{Actor} {win/wins} the duel.")
+    for kind in victors:
+        emit(turn, "beaten", kind)
+    world.flag(player.id, SPARED, world.rules.combat.spared)
+    player.tire(player.full_stamina)
+    spilt = _spill(player)
+    turn.show(Style.BAD("You are beaten. Somehow, by stages, you drag yourself to shelter."))
+    movement.carry_off(
+        turn, player.refuge if player.refuge in world.atlas.rooms else world.atlas.start
+    )
+    if spilt:
+        turn.tell("You have lost some of {things} on the way.", things=spilt)
+    return turn.tell("You are spent and sore, but alive. A few minutes' `rest` will mend that.")
+
+
+def _spill(player: Character) -> str:
+    """Each supply drops a die, but never to nothing."""
+    dice, spilt = player.world.rules.tracks.countdown_dice, []
+    for item in unpacked(player.carried):
+        if smaller := max((die for die in dice if die < item.die), default=0):
+            item.die = smaller
+            spilt.append(item.called(True))
+    return words.listed(dict.fromkeys(spilt)) if spilt else ""
+
+
+def _lose_npc(turn: Turn, me: Fighter, npc: Npc, fell: bool) -> None:
+    world, fight, foe = turn.world, me.fight, me.foe
+    for player in fight.players:
+        emit(turn.by(player), "defeat", npc.kind)
+    replaced = goals.is_last_stand(fight, npc)
+    if fell and not replaced:
+        _drop_loot(turn, npc)
+    muster.discharge(npc)
+    world.destroy(npc)
+    if replaced and foe:
+        turn.tell_room(fight.holder, "There are more where that one came from.")
+        fresh = npcs.appear(turn, npc.id, npc.kind, fight.holder)
+        muster.enlist(turn.by(fresh), fight, foe.body)
+    elif fell or not (post := world.atlas.posts.get(npc.id)):
+        npcs.return_later(world, npc)
+    else:
+        away = min(world.rules.combat.rally, npc.spec.renew or world.rules.combat.rally)
+        world.schedule(post.room, "return", away, post.id)
+
+
+def _drop_loot(turn: Turn, npc: Npc) -> None:
+    """What is still lying here from last time counts, so that nothing piles up."""
+    world = turn.world
+    lying = Counter(item.kind for item in world.held(Item, npc.holder) if not item.placed)
+    dropped = [
+        stock.make(world, kind, npc.holder)
+        for kind in (Counter(npc.spec.loot) - lying).elements()
+        if not world.atlas.items[kind].unique or world.first_time(WORLD, f"looted/{kind}")
+    ]
+    if dropped:
+        turn.tell_others("{The actor} {leave/leaves} {things} behind.", things=named(dropped))
+
+
+def is_open(body: Body, way: Exit) -> bool:
+    """Whether it can be taken at a run. There is no time for keys."""
+    lock = lock_of(body.world, way.door) if way.door else None
+    return holds(body.world, way.spec, body) and not (lock and lock.locked)
+
+
+def run_off(turn: Turn, me: Fighter) -> None:
+    body = turn.actor
+    if isinstance(body, Npc):
+        turn.narrate("{The actor} {break/breaks} away, and {are/is} gone.")
+        return _lose_npc(turn, me, body, fell=False)
+    way = turn.room.exits[me.way]
+    turn.narrate("{Actor} {break/breaks} away!")
+    muster.discharge(body)
+    return dash(turn, way)
+
+
+def dash(turn: Turn, way: Exit) -> None:
+    """Go alone, by a way that is open."""
+    if way.door and (lock := lock_of(turn.world, way.door)) and lock.closed:
+        open_by_hand(turn, lock)
+    movement.step(turn, way)
