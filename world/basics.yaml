@@ -169,6 +169,8 @@ apprenticeships:
 items:
   lockpick:
     name: lockpick
+    value: 4
+    goods: tools
     description: A finger of spring steel with a crook at the end. It will not forgive much.
     keywords: pick
     weight: 0.05
@@ -176,12 +178,16 @@ items:
     renew: 30s
   rope:
     name: coil of rope
+    value: 12
+    goods: tools
     description: Tarred hemp. On a climb it turns an ordinary slip into a fright.
     weight: 2.5
     tool: climbing
     renew: 2m
   torch:
     name: torch
+    value: 3
+    goods: provisions
     description: Pitch and rag on an ash stick. You can `light torch` where it is dark.
     weight: 0.5
     supply: light
@@ -189,6 +195,8 @@ items:
     renew: 1m
   rations:
     name: packet of rations
+    value: 5
+    goods: provisions
     description: Oatcake, hard cheese and something that was once mutton. It is eaten on a journey.
     keywords: food
     weight: 1
@@ -197,12 +205,16 @@ items:
     renew: 2m
   satchel:
     name: satchel
+    value: 10
+    goods: leather
     description: Greased leather, with a strap that has been mended twice.
     keywords: bag
     weight: 0.5
     capacity: 10
   herb-knife:
     name: herb knife
+    value: 8
+    goods: tools
     description: A short hooked blade, green at the hilt.
     weight: 0.2
     tool: herbalism
@@ -210,40 +222,54 @@ items:
     heft: light
   knife:
     name: belt knife
+    value: 12
+    goods: weapons
     description: It has cut bread, rope and one or two arguments short.
     weight: 0.5
     weapon: blades
     heft: light
   hatchet:
     name: hatchet
+    value: 20
+    goods: [weapons, tools]
     description: A slater's axe, with a spike behind for holing the slates.
     keywords: axe
     weight: 1.5
     weapon: axes
   hammer:
     name: smith's hammer
+    value: 20
+    goods: tools
     description: The face is bright and the haft is black.
     weight: 2
     tool: smithing
     weapon: axes
   spear:
     name: ash spear
+    value: 25
+    goods: weapons
     description: Seven feet of ash and a hand of iron.
     weight: 2.5
     weapon: spears
   buckler:
     name: buckler
+    value: 20
+    goods: armour
     description: A limewood shield the size of a pot lid, and about as handsome.
     keywords: shield
     weight: 2
     shield: true
   sword:
     name: short sword
+    value: 50
+    goods: weapons
     description: Plain steel, with a grip that other hands have worn smooth.
     weight: 1.5
     weapon: blades
   greataxe:
     name: felling axe
+    value: 45
+    goods: weapons
     description: Made for oaks. It is slow to swing, and hard to turn aside.
     weight: 4
     weapon: axes
@@ -251,30 +277,40 @@ items:
     two_handed: true
   bow:
     name: hunting bow
+    value: 40
+    goods: weapons
     description: A stave of yew, as tall as your chin. It needs arrows.
     weight: 1
     weapon: bows
     ranged: true
   arrows:
     name: quiver of arrows
+    value: 8
+    goods: weapons
     description: Goose-fletched, and never quite as many as you thought.
     weight: 1
     supply: ammunition
     die: d10
   jerkin:
     name: leather jerkin
+    value: 35
+    goods: [armour, leather]
     description: Boiled hide over quilting.
     keywords: [armour, armor]
     weight: 3
     armour: light
   mail:
     name: mail shirt
+    value: 160
+    goods: armour
     description: Riveted rings to the thigh. It turns an edge, and tells everyone where you are.
     keywords: [armour, armor]
     weight: 9
     armour: medium
   salve:
     name: pot of salve
+    value: 14
+    goods: remedies
     description: Green, greasy and good for wounds. You can `apply salve`.
     weight: 0.2
     remedy: 4

@@ -140,6 +140,7 @@ class Atlas:
     verbs: dict[str, list[AttemptSpec]] = field(default_factory=lambda: defaultdict(list))
     attempts_at: dict[str, list[AttemptSpec]] = field(default_factory=lambda: defaultdict(list))
     recipes_at: dict[str, list[RecipeSpec]] = field(default_factory=lambda: defaultdict(list))
+    keys: set[str] = field(default_factory=set)  # the kinds of item that turn a lock
     posts_watching: dict[str, list[Post]] = field(default_factory=lambda: defaultdict(list))
     rooms_with: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 

@@ -21,6 +21,7 @@ from emberhold.content.fields import (
     shorthand,
 )
 from emberhold.content.reader import Steps
+from emberhold.content.trade import Price
 from emberhold.content.vocabulary import Guarded
 from emberhold.rules.terms import Result
 
@@ -101,6 +102,7 @@ class RecipeSpec(Definition, Guarded):
 
 class Lesson(Guarded):
     up_to: Level
+    price: Price = 0
     every: Duration | None = None
     say: Prose = ""
     refusal: Prose = ""

@@ -27,6 +27,7 @@ from emberhold.content.fields import (
     quoted,
     shorthand,
 )
+from emberhold.content.trade import Merchant, Premises, Saleable
 from emberhold.content.vocabulary import Effects, Guarded
 from emberhold.content.watch import Patrolling, Sheltering, Watchful
 from emberhold.rules.terms import Term, Tier
@@ -90,7 +91,7 @@ class Named(Definition):
         return words.keywords(" ".join((self.name, *self.keywords)))
 
 
-class ItemSpec(Named, Lockable, Arms, Fitting, Postable):
+class ItemSpec(Named, Saleable, Lockable, Arms, Fitting, Postable):
     plural: Name | None = None
     weight: Weight = 1
     fixed: bool = False
@@ -161,7 +162,7 @@ class Answer(Guarded):
 Answers = Several[Annotated[Answer, shorthand("say")]]
 
 
-class NpcSpec(Named, Combatant, Teacher, Watchful):
+class NpcSpec(Named, Merchant, Combatant, Teacher, Watchful):
     stands: Prose = ""
     greeting: Answers = ()
     topics: dict[Words, Answers] = Field(default_factory=dict)
@@ -181,7 +182,7 @@ class Variant(Guarded):
     add: Prose = ""
 
 
-class RoomSpec(Definition, Ground, Sheltering):
+class RoomSpec(Definition, Premises, Ground, Sheltering):
     name: Name
     description: Prose
     variants: Several[Variant] = ()

@@ -28,7 +28,7 @@ from emberhold.content.fields import (
     naming,
     quoted,
 )
-from emberhold.rules.terms import Outcome, Severity
+from emberhold.rules.terms import Daytime, Outcome, Severity, Weather
 from emberhold.text.words import listed, nearest
 
 AnyRoom = Annotated[str, naming("room", wildcard=True)]
@@ -36,6 +36,8 @@ AnyItem = Annotated[str, naming("item", wildcard=True)]
 AnyNpc = Annotated[str, naming("npc", wildcard=True)]
 AnyLock = Annotated[str, naming("door", "container", wildcard=True)]
 ItemOrNpc = Annotated[str, naming("item", "npc")]
+
+Sum = Annotated[int, Field(ge=1, le=1_000_000)]
 
 _QUALIFIERS = frozenset({"in_", "to", "result", "at"})
 
@@ -93,6 +95,9 @@ class Condition(Spec):
 
     flag: FlagId | None = None
     carrying: ItemId | None = None
+    coins: Sum | None = None  # at least so many in the purse
+    time: Several[Daytime] = ()
+    weather: Several[Weather] = ()
     in_: Several[RoomId] = Field((), alias="in")
     present: NpcId | None = None
     hidden: bool | None = None
@@ -226,6 +231,15 @@ class Reward(Effect):
     count: Amount = 1
     quality: Grade | None = None
     repeat: bool = False
+
+
+class Pay(Effect):
+    pay: Sum
+    repeat: bool = False
+
+
+class Charge(Effect):
+    charge: Sum
 
 
 class Teach(Effect):

@@ -125,6 +125,7 @@ class Character(Body):
     background: str
     apprenticeship: str
     skills: Mapping[str, int] = field(default_factory=dict)  # those trained above their opening
+    coins: int = 0  # changed only by trade/coins.py
     last_room: str = ""
     left_at: float | None = None  # when the player stopped watching
     gone_at: float | None = None  # when the body left the world

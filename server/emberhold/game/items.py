@@ -13,7 +13,11 @@ from emberhold.text import words
 from emberhold.text.sentence import Noun
 from emberhold.text.style import Style
 
+COINS = "coins"  # the kind of a pile that was made in play
+
 _ARRIVAL = attrgetter("arrived", "id")
+_PILE = ItemSpec.model_construct(id=COINS, name="pile of coins", weight=0)
+_MONEY = words.keywords("coin coins money")
 
 
 @cache
@@ -30,6 +34,9 @@ class Item(Record, Noun):
     arrived: float = 0
     placed: bool = False  # still where the world files put it
     die: int = 0  # the sides of its countdown die
+    handled: bool = False  # moved since it was made, so it is litter if it is left lying
+    issued: bool = False  # part of a new character's kit, which no shop buys
+    coins: int = 0  # in a pile or a heap; changed only by trade/coins.py
     lit: bool = False
     readied_by: str = ""
 
@@ -45,7 +52,8 @@ class Item(Record, Noun):
 
     @property
     def spec(self) -> ItemSpec:
-        return self.world.atlas.items.get(self.kind) or _forgotten(self.kind)
+        spec = self.world.atlas.items.get(self.kind)
+        return spec or (_PILE if self.kind == COINS else _forgotten(self.kind))
 
     @property
     def grade(self) -> Tier:
@@ -58,6 +66,8 @@ class Item(Record, Noun):
 
     @property
     def words(self) -> frozenset[str]:
+        if self.coins:
+            return self.spec.words | _MONEY
         known = self.spec.words | {self.quality} if self.quality else self.spec.words
         return known | words.keywords(self.name) if self.title or self.stamp else known
 
@@ -71,6 +81,8 @@ class Item(Record, Noun):
         return spec.weight + weight_of(self.contents) if spec.container else spec.weight
 
     def called(self, definite: bool = False) -> str:
+        if self.kind == COINS and not definite:
+            return money(self.coins)
         return Style.THING(
             (words.definite if definite or self.title else words.indefinite)(self.name)
         )
@@ -89,6 +101,10 @@ class Item(Record, Noun):
         if self.quality in (None, Tier.NORMAL) or self.quality in self.spec.words:
             return name
         return f"{self.quality} {words.bare(name)}"
+
+
+def money(coins: int) -> str:
+    return Style.THING("1 coin" if coins == 1 else f"{coins or 'no':{',' if coins else ''}} coins")
 
 
 def items_in(world: World, holder: str) -> list[Item]:
@@ -117,6 +133,7 @@ def inventory_of(items: Iterable[Item]) -> list[str]:
             item.quality,
             item.title,
             item.stamp,
+            item.coins and item.id,
             item.die,
             item.lit,
             item.in_use,

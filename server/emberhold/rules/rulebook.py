@@ -11,6 +11,7 @@ from pydantic import PositiveInt as Positive
 
 from emberhold.rules.terms import (
     Blow,
+    Daytime,
     Defence,
     Detection,
     Heft,
@@ -23,6 +24,7 @@ from emberhold.rules.terms import (
     Term,
     Tier,
     TrackRank,
+    Weather,
 )
 
 V = TypeVar("V")
@@ -351,6 +353,69 @@ class Medicine(Section):
     dose: Seconds
 
 
+Percent = Annotated[int, Field(ge=0, le=100)]
+
+
+class Coins(Section):
+    start: Count
+    most: int = Field(ge=1, le=999_999_999)
+    defeat: Percent
+
+
+class Shops(Section):
+    offer: Percent
+    swing: Percent
+    depth: Positive
+    glut: int = Field(ge=1, le=100)
+    least_offer: int = Field(ge=1, le=100)
+    haggle: Percent
+    restock: Seconds
+    second_hand: Count
+    keep: Seconds
+    quality: ByGrade[Positive]
+
+    @model_validator(mode="after")
+    def _never_pays_more_than_it_asks(self) -> Self:
+        best_offer = self.offer * (100 + self.swing) * (100 + self.haggle)
+        if best_offer >= 100 * (100 - self.swing) * (100 - self.haggle):
+            raise ValueError("players could buy and sell at a profit: lower offer, swing or haggle")
+        return self
+
+
+class Trades(Section):
+    most: Positive
+    second_look: Seconds
+
+
+class Storage(Section):
+    most: Positive
+
+
+class Litter(Section):
+    lies: Seconds
+    locked_away: Seconds
+    most: Positive
+
+
+class Sky(Section):
+    seed: int
+    day: float = Field(ge=240)
+    spell: float = Field(ge=10)
+    begins: dict[Daytime, Annotated[int, Field(ge=0, le=23)]]
+    chances: dict[Weather, Count]
+    twilight: dict[str, int]
+    night: dict[str, int]
+    wet: dict[str, int]
+    weather: dict[Weather, dict[str, int]]
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        _must_rise("begins", self.begins, Daytime)
+        if not any(self.chances.values()):
+            raise ValueError("some weather must have a chance")
+        return self
+
+
 class Rules(Section):
     prs: Prs
     tools: Tools
@@ -370,5 +435,11 @@ class Rules(Section):
     medicine: Medicine
     tracks: Tracks
     journeys: Journeys
+    coins: Coins
+    shops: Shops
+    trades: Trades
+    storage: Storage
+    litter: Litter
+    sky: Sky
     world: Renewal
     paces: Paces

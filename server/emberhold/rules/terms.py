@@ -193,3 +193,23 @@ class Outcome(Term):
         if self is Outcome.MIXED:
             return Hit.WEAK
         return Hit.STRONG if self.step > Outcome.MIXED.step else Hit.MISS
+
+
+class Daytime(Term):
+    DAWN = auto()
+    DAY = auto()
+    DUSK = auto()
+    NIGHT = auto()
+
+
+class Weather(Term):
+    CLEAR = auto()
+    CLOUD = auto()
+    WIND = auto()
+    FOG = auto()
+    RAIN = auto()
+    STORM = auto()
+
+    @property
+    def wet(self) -> bool:
+        return self in (Weather.RAIN, Weather.STORM)
