@@ -97,8 +97,9 @@ class Lock(Record, Noun):
         return next((item for item in to_hand(body) if self.takes(item)), None)
 
     def takes(self, key: Item) -> bool:
-        fitted = self.fitted
-        return key.stamp == fitted.stamp if fitted else key.kind == self.spec.key
+        if fitted := self.fitted:
+            return key.stamp == fitted.stamp
+        return key.kind == self.spec.key and not key.stamp
 
 
 def lock_of(world: World, fitted_to: Door | Item) -> Lock | None:
