@@ -137,3 +137,17 @@ triggers:
     game.wait(8)
     assert "The clerk gasps." in ada.news()
     assert ada.types("west", "east").endswith("A bell rings.\nThe clerk gasps.")
+
+
+def test_the_hostile_leave_the_unnoticed_alone_and_can_be_ambushed(game):
+    game.world(KEEP.replace("{name: clerk,", "{name: clerk, hostile: true, temper: fierce,"))
+    ada = game.player("Ada", at="yard", stealth=60)
+    hides(game, ada, 3, command="sneak east")
+    game.wait(60)
+    assert ada.news() == ""
+    game.dice.seed(1)
+
+    shown = ada.types("attack clerk")
+    assert shown.startswith("You burst from hiding!")
+    assert "Brawling 44" in shown  # 24, and 20 for the ambush
+    assert "Not in the middle of a fight." in ada.types("hide")
