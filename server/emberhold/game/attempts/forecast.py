@@ -92,7 +92,7 @@ def next_stage(skill: Skill) -> str:
         then = skill.prospect(attempt.points + gained, result)
         final = attempt.stages_left == 1 or skill.over(attempt.points + gained, result)
         if then.worth != now.worth or (final and now.worth <= 0):
-            label = then.brief
+            label = then.brief + " (worse)" * (0 < then.worth < now.worth and not skill.pace)
         elif final or not gained:
             label = "no change"
         else:
