@@ -1,8 +1,32 @@
 """Everything that the gateway and the game say to each other."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 
 from msgspec import Struct
+
+
+class Feed(StrEnum):
+    """Data that a client may ask of the game. The first word is its name in GMCP."""
+
+    LOGIN = "Char.Login.Result"
+    NAME = "Char.Name"
+    VITALS = "Char.Vitals"
+    CARRIED = "Char.Items.List inv"
+    NEARBY = "Char.Items.List room"
+    ROOM = "Room.Info"
+    TALK = "Comm.Channel.Text"
+    ATTEMPT = "Emberhold.Attempt"
+    FIGHT = "Emberhold.Fight"
+    TRACKS = "Emberhold.Tracks"
+    WOUNDS = "Emberhold.Wounds"
+    MAP = "Emberhold.Map"
+    COMMANDS = "Emberhold.Commands"
+    WORDS = "Emberhold.Words"
+
+    @property
+    def package(self) -> str:
+        return self.partition(" ")[0]
 
 
 class Message(Struct, frozen=True, tag=True, array_like=True, gc=False):
@@ -19,6 +43,27 @@ class Line(Message, frozen=True):
 
     connection: int
     text: str
+
+
+class Traits(Message, frozen=True):
+    """All that a client has told of itself, sent whenever any of it changes."""
+
+    connection: int
+    width: int | None = None
+    height: int | None = None  # 0 if nothing scrolls out of its reach
+    reader: bool = False
+    feeds: frozenset[Feed] = frozenset()
+
+
+class Credentials(Message, frozen=True):
+    """A login that the client makes by itself."""
+
+    connection: int
+    name: str
+    password: str
+
+    def __repr__(self) -> str:
+        return f"Credentials({self.connection})"
 
 
 class Closed(Message, frozen=True):
@@ -48,13 +93,30 @@ class Display(Message, frozen=True):
     connection: int
     colour: bool | None = None
     width: int | None = None
+    reader: bool | None = None
+
+
+class Data(Message, frozen=True):
+    """The latest of a feed, as JSON. It draws no prompt."""
+
+    connections: Sequence[int]
+    feed: Feed
+    body: bytes
+
+
+class Entered(Message, frozen=True):
+    """The connection now plays the character with this id."""
+
+    connection: int
+    character: str
 
 
 class Close(Message, frozen=True):
     """Hang up once the text before this has gone out."""
 
     connection: int
+    outage: bool = False  # the client would do well to come back by itself
 
 
-ToGame = Opened | Line | Closed
-ToGateway = Send | Prompt | Display | Close
+ToGame = Opened | Traits | Line | Credentials | Closed
+ToGateway = Send | Prompt | Display | Data | Entered | Close
