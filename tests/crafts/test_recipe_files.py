@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from emberhold.content.loader import load
@@ -31,3 +33,11 @@ def test_a_fault_is_reported_at_its_line(tmp_path, old, new, message):
         load(tmp_path)
     assert f"shop.yaml:{line}:" in str(bad.value)
     assert message in str(bad.value)
+
+
+def test_the_example_in_the_docs_loads(tmp_path):
+    page = Path(__file__).parents[2] / "docs" / "crafting.md"
+    example = page.read_text().split("```yaml")[1].split("```")[0]
+    room = "start: shop\nrooms: {shop: {name: Shop, description: It is warm.}}\n"
+    (tmp_path / "shop.yaml").write_text(room + example)
+    assert load(tmp_path).recipes["shop:padlock"].materials[0].count == 2

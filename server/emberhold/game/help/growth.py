@@ -47,7 +47,7 @@ def teachers(rules: Rules, atlas: Atlas) -> Text:
     found: dict[str, dict[str, None]] = defaultdict(dict)
     for post in atlas.posts.values():
         npc = atlas.npcs[post.spec.npc]
-        for skill, lesson in getattr(npc, "teaches", {}).items():
+        for skill, lesson in npc.teaches.items():
             if not (lesson.conditions or post.spec.conditions):  # the rest are there to be found
                 where = f"{npc.name} ({atlas.rooms[post.room].name}, up to {lesson.up_to})"
                 found[atlas.skills[skill].name][where] = None
