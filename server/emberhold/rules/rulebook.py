@@ -316,6 +316,7 @@ class Combat(Section):
     most_momentum: Count
     burn: Count
     measure: Count
+    measure_after: Count
     staggered: Count
     outnumbered: Count
     crowd: Positive
