@@ -7,7 +7,7 @@ from pathlib import Path
 import emberhold.game.everything  # noqa: F401 - a world may name the effects that this registers
 from emberhold.app.failure import Failure
 from emberhold.content.atlas import Atlas
-from emberhold.content.loader import load
+from emberhold.content.loader import Reading, load, read_world
 from emberhold.content.reader import BadWorld, Problem
 from emberhold.text.words import counted, listed
 
@@ -15,8 +15,12 @@ _COUNTED = ("areas", "rooms", "items", "npcs", "recipes", "tracks")
 
 
 def load_world(folder: Path) -> Atlas:
+    return sound_world(folder).atlas
+
+
+def sound_world(folder: Path) -> Reading:
     try:
-        return load(folder)
+        return read_world(folder)
     except BadWorld as bad:
         raise Failure(f"{bad}\n{_verdict(folder, bad.problems)}") from None
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pydantic import Field, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from emberhold.content.atlas import SHORT_DIRECTIONS
@@ -22,7 +22,7 @@ from emberhold.content.fields import (
 )
 from emberhold.content.people import ApprenticeshipSpec, BackgroundSpec, SkillSpec
 from emberhold.content.places import ItemSpec, NpcSpec, RoomSpec
-from emberhold.content.reader import Document, Problem
+from emberhold.content.reader import BadWorld, Document, Problem, parse
 from emberhold.content.story import (
     AttemptSpec,
     JourneySpec,
@@ -134,6 +134,22 @@ def validate(area: str, document: Document, names: Names, problems: list[Problem
             and not (error["type"] == "too_short" and error["loc"] in inner)
         )
         return AreaFile()
+
+
+def snippet(text: str, kind: Any, names: Names) -> Any:
+    """One condition or effect, written as between { and }. Raises ValueError."""
+    problems: list[Problem] = []
+    try:
+        document = parse("", text if text.startswith("{") else f"{{{text}}}", problems)
+        if "" in document.data.values():
+            raise ValueError("write it as in a world file, such as 'in: yard' or 'mark: alarm'")
+        if not problems:
+            return TypeAdapter(kind).validate_python(document.data, context=names)
+    except BadWorld as bad:
+        problems += bad.problems
+    except ValidationError as invalid:
+        problems += (_problem(document, error) for error in invalid.errors())
+    raise ValueError(problems[0].message)
 
 
 def _is_field(step: str | int) -> bool:

@@ -19,7 +19,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from emberhold.rules.terms import Tier
 from emberhold.text import sentence
-from emberhold.text.words import nearest
+from emberhold.text.words import listed, nearest
 
 BASICS = "basics"  # the area whose items every other may name without a prefix
 ANY = "any"
@@ -43,12 +43,15 @@ class Names:
     known: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     unreadable: set[str] = field(default_factory=set)
     area: str = ""
+    anywhere: bool = False  # a bare id may be of any area, if only one has it
     suggested: int = 0
 
     def resolve(self, written: str, kinds: tuple[str, ...]) -> str:
         name = written.lower()
         if kinds == ("skill",) or ":" in name:
             choices = [name]
+        elif self.anywhere:
+            choices = self._in_any_area(name, kinds) or [name]
         else:
             choices = [f"{self.area}:{name}", f"{BASICS}:{name}"]
         for choice in choices:
@@ -65,6 +68,12 @@ class Names:
                 raise ValueError(f"there is no {wanted} {quoted(written)}, only the {kind}")
         raise ValueError(f"there is no {wanted} {quoted(written)}{self._hint(name, kinds)}")
 
+    def _in_any_area(self, name: str, kinds: tuple[str, ...]) -> list[str]:
+        found = sorted({i for kind in kinds for i in self.known[kind] if i.endswith(f":{name}")})
+        if len(found) > 1:
+            raise ValueError(f"{quoted(name)} could be {listed(found[:5], 'or')}; say which")
+        return found
+
     def _hint(self, name: str, kinds: tuple[str, ...]) -> str:
         self.suggested += 1
         if self.suggested > _MOST_SUGGESTIONS:
@@ -72,6 +81,8 @@ class Names:
         ids = sorted(id_ for kind in kinds for id_ in self.known[kind])
         elsewhere = next((id_ for id_ in ids if id_.endswith(f":{name}")), None)
         local = (id_.removeprefix(f"{self.area}:").removeprefix(f"{BASICS}:") for id_ in ids)
+        if self.anywhere and ":" not in name:
+            local = (id_.rpartition(":")[2] for id_ in ids)
         return did_you_mean(elsewhere or nearest(name, local))
 
 

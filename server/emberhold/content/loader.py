@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 from unicodedata import normalize
 
 from emberhold import paths
@@ -23,7 +24,16 @@ from emberhold.content.story import JourneySpec, QuestSpec, StepSpec
 from emberhold.content.vocabulary import When
 
 
+class Reading(NamedTuple):
+    atlas: Atlas
+    names: Names
+
+
 def load(folder: Path) -> Atlas:
+    return read_world(folder).atlas
+
+
+def read_world(folder: Path) -> Reading:
     """Raises BadWorld with every problem found."""
     collecting = gc.isenabled()
     gc.disable()  # the collector would walk the growing world again and again
@@ -34,7 +44,7 @@ def load(folder: Path) -> Atlas:
             gc.enable()
 
 
-def _load(folder: Path) -> Atlas:
+def _load(folder: Path) -> Reading:
     problems: list[Problem] = []
     names = Names()
     documents = _documents(folder, names, problems)
@@ -70,15 +80,22 @@ def _load(folder: Path) -> Atlas:
         for c in post.spec.conditions:
             for watched in filter(None, (c.flag, c.track, c.on, c.done)):
                 atlas.posts_watching[watched].append(post)
-    return atlas
+    return Reading(atlas, names)
 
 
-def _world_files(folder: Path) -> Iterator[tuple[str, Path]]:
+def files_in(folder: Path, suffixes: tuple[str, ...] = (".yaml", ".yml")) -> Iterator[Path]:
+    """Hidden files, and what editors and archives leave behind, are passed over."""
     for path in sorted(folder.rglob("*")):
         parts = path.relative_to(folder).parts
         passed_over = any(part.startswith((".", "#", "~", "__")) for part in parts)
-        if path.suffix.lower() in (".yaml", ".yml") and not passed_over and not path.is_dir():
-            yield normalize("NFC", parts[0] if len(parts) > 1 else path.stem).lower(), path
+        if path.suffix.lower() in suffixes and not passed_over and not path.is_dir():
+            yield path
+
+
+def _world_files(folder: Path) -> Iterator[tuple[str, Path]]:
+    for path in files_in(folder):
+        parts = path.relative_to(folder).parts
+        yield normalize("NFC", parts[0] if len(parts) > 1 else path.stem).lower(), path
 
 
 def _documents(folder: Path, names: Names, problems: list[Problem]) -> list[tuple[str, Document]]:

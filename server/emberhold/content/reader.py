@@ -78,31 +78,41 @@ class Document:
         return Position(self.file, line + 1, column + 1)
 
 
-def read(path: Path, problems: list[Problem]) -> Document:
-    """Raises BadWorld when the file cannot be read at all; lesser faults join `problems`."""
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+    """UTF-8, -16 or -32, with or without a BOM. Raises BadWorld."""
     start = Position(str(path))
     try:
         if path.exists() and not path.is_file():
             raise BadWorld(Problem(start, "this is not an ordinary file"))
-        if path.stat().st_size > LARGEST_FILE:
-            raise BadWorld(Problem(start, f"the file is over {LARGEST_FILE >> 20} MiB; split it"))
+        if path.stat().st_size > largest:
+            raise BadWorld(Problem(start, f"the file is over {largest >> 20} MiB; split it"))
         raw = path.read_bytes()
-        source = raw.decode(json.detect_encoding(raw))  # UTF-8, -16 or -32, with or without a BOM
-        data = _Builder(str(path), source, problems).build()
+        return raw.decode(json.detect_encoding(raw))
     except OSError as error:
         raise BadWorld(Problem(start, f"cannot read the file: {error.strerror}")) from None
-    except yaml.MarkedYAMLError as error:
-        raise BadWorld(_syntax(str(path), source, error)) from None
     except UnicodeDecodeError as error:
         where = _end_of(str(path), error.object[: error.start].decode(error.encoding))
         message = f"this is not {error.encoding.upper()} text; save the file as UTF-8"
         raise BadWorld(Problem(where, message)) from None
+
+
+def read(path: Path, problems: list[Problem]) -> Document:
+    """Raises BadWorld when the file cannot be read at all; lesser faults join `problems`."""
+    return parse(str(path), read_text(path), problems)
+
+
+def parse(file: str, source: str, problems: list[Problem]) -> Document:
+    try:
+        data = _Builder(file, source, problems).build()
+    except yaml.MarkedYAMLError as error:
+        raise BadWorld(_syntax(file, source, error)) from None
     except yaml.reader.ReaderError as error:
-        where = _end_of(str(path), source.encode()[: error.position].decode(errors="ignore"))
+        where = _end_of(file, source.encode()[: error.position].decode(errors="ignore"))
         raise BadWorld(Problem(where, "there is a control character here; remove it")) from None
     if not isinstance(data, Map):
-        raise BadWorld(Problem(start, "a world file is made of sections, such as 'rooms:'"))
-    return Document(str(path), data)
+        message = "a world file is made of sections, such as 'rooms:'"
+        raise BadWorld(Problem(Position(file), message))
+    return Document(file, data)
 
 
 def _end_of(file: str, text: str) -> Position:
