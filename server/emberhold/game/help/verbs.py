@@ -19,7 +19,7 @@ SUBJECTS = {
     "Making": "crafting making",
     "Trade": "trading shopping storing",
     "Stealth": "sneaking",
-    "Fighting": "fighting",
+    "Fighting": "fighting fighting_orders",
     "Quests": "quests journeying",
     "Parties": "parties",
     "Talking": "talking company emotes channels",
