@@ -14,6 +14,7 @@ from emberhold.game.sights import room_view
 from emberhold.game.stealth import hiding
 from emberhold.game.tracks.marking import enter_scenes, leave_scenes
 from emberhold.game.turn import Refused, Turn
+from emberhold.game.visits import note_secret
 from emberhold.game.wounds import rouse
 
 # What sleeps in an empty room, and wakes when a player comes.
@@ -106,6 +107,7 @@ def coming(way: Exit) -> str:
 
 
 def step(turn: Turn, way: Exit) -> None:
+    note_secret(turn.actor, way)
     turn.tell_others("{Actor} {go/goes} {way}.", way=going(way))
     template = "{Actor} {arrive/arrives} {way}." if way.back else "{Actor} {arrive/arrives}."
     relocate(turn, way.to, template, way=coming(way))
