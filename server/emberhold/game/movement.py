@@ -32,6 +32,9 @@ def walk(turn: Turn, way: Exit) -> None:
     check_way(turn, way)
     if (attempt := attempt_of(turn.actor)) and attempt.kind in (hiding.HIDE, hiding.SNEAK):
         stages.release(turn)  # to hold would hide them, or take them another way
+    lock = lock_of(turn.world, way.door) if way.door else None
+    if attempt and lock and attempt.target == lock.id and attempt.points < lock.rating:
+        stages.check_free(turn.actor)  # to hold would not open it
     stages.hold(turn)
     if turn.actor.holder != origin:
         return  # holding a climb has left them on a ledge
@@ -146,7 +149,7 @@ def wake_room(turn: Turn) -> None:
 
 def carry_off(turn: Turn, room: str) -> None:
     """Move the actor whatever they were doing."""
-    stages.release(turn)
+    stages.cut_short(turn)
     for uprooter in UPROOTERS:
         uprooter(turn)
     rouse(turn)
