@@ -50,6 +50,8 @@ def appear(turn: Turn, id_: str, kind: str, room: str) -> Npc:
 
 def dismiss(turn: Turn, npc: Npc) -> None:
     turn.by(npc).tell_others("{The actor} {leave/leaves}.")
+    for uprooter in movement.UPROOTERS:
+        uprooter(turn.by(npc))
     turn.world.destroy(npc)
 
 
