@@ -21,7 +21,7 @@ def roll(observer: Body, bonus: int = 0, needs_light: bool = True) -> int:
     """Looking costs an observer nothing, so they roll every stage."""
     rules, dice = observer.world.rules.prs, observer.world.dice
     return sum(
-        rules.points[prs.result_of(rules, dice.roll(prs.DIE), skill)]
+        rules.points[prs.result_of(rules, dice.stage(prs.DIE, skill, player=False), skill)]
         for skill in eye_of(observer, bonus, needs_light)
     )
 
