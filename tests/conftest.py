@@ -13,5 +13,5 @@ def game(tmp_path, caplog):
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert not errors, "errors were logged; if they are expected, call caplog.clear()"
     assert not scenario.dice.script, "scripted rolls were left over"
-    if scenario.host:
+    if scenario.running:
         scenario.stop()
