@@ -3,12 +3,14 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 from emberhold.content.crafts import RecipeSpec
 from emberhold.content.people import ApprenticeshipSpec, BackgroundSpec, SkillSpec
 from emberhold.content.places import ClimbSpec, ExitSpec, ItemSpec, NpcSpec, PostSpec, RoomSpec
 from emberhold.content.story import (
     AttemptSpec,
+    FlagSpec,
     JourneySpec,
     Scope,
     StepSpec,
@@ -115,9 +117,12 @@ Listener = TriggerSpec | tuple[TrackSpec, TrackMove]
 
 @dataclass
 class Atlas:
+    folder: Path = Path()
     start: str = ""
     welcome: str = ""
     areas: dict[str, str] = field(default_factory=dict)
+    area_ids: set[str] = field(default_factory=set)  # also of those with no name or rooms
+    renamed: dict[tuple[str, str], str] = field(default_factory=dict)  # by kind and former id
     rooms: dict[str, Room] = field(default_factory=dict)
     doors: dict[str, Door] = field(default_factory=dict)
     posts: dict[str, Post] = field(default_factory=dict)
@@ -128,6 +133,7 @@ class Atlas:
     attempts: dict[str, AttemptSpec] = field(default_factory=dict)
     triggers: dict[str, TriggerSpec] = field(default_factory=dict)
     flags: dict[str, Scope] = field(default_factory=dict)
+    flag_specs: dict[str, FlagSpec] = field(default_factory=dict)
     skills: dict[str, SkillSpec] = field(default_factory=dict)
     backgrounds: dict[str, BackgroundSpec] = field(default_factory=dict)
     apprenticeships: dict[str, ApprenticeshipSpec] = field(default_factory=dict)

@@ -50,6 +50,10 @@ class Scope(Term):
     WORLD = auto()
 
 
+class FlagSpec(Definition):
+    scope: Scope
+
+
 USUAL = {
     TrackKind.PROGRESS: (4, Owner.CHARACTER),
     TrackKind.DANGER: (6, Owner.SCENE),
