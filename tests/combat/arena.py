@@ -1,4 +1,4 @@
-"""Fights through the real commands and timers, with no database. Players know only their screens."""
+"""Fights through the real commands and timers, with no database. Players go by their screens."""
 
 import re
 import tempfile
@@ -10,6 +10,7 @@ import emberhold.game.everything  # noqa: F401
 from emberhold.app.settings import load_settings
 from emberhold.content.loader import load
 from emberhold.game import deadlines, newcomers, stock
+from emberhold.game.fighting.fighters import is_asked
 from emberhold.game.interpreter import obey
 from emberhold.game.opening import open_world
 from emberhold.game.turn import play
@@ -156,6 +157,8 @@ class Arena:
                 self.types(me, style.order(said[connection]))
             while (due := world.next_deadline()) and due.at <= self.time:
                 self._hear(deadlines.fire(world, due))
+            while is_asked(ada):
+                self.types(ada, "press")
         return self.bout
 
     def bouts(self, count):

@@ -1,26 +1,28 @@
-"""The figures in docs/combat.md: `python -m tests.combat.simulation [FIGHTS]`."""
+"""The figures in docs/combat.md: `python -m tests.combat.simulation [TABLE...]`."""
 
 import re
 import statistics
 import sys
 from collections import Counter
-from dataclasses import replace
 
 from emberhold.app.settings import load_settings
 from emberhold.rules import odds
 from tests.combat.arena import TEMPERS, Arena, Stubborn, Watchful
 
 SEED = 1
+FIGHTS = 400
 STANCES = ("guarded", "steady", "bold", "reckless")
 DEFENCES = ("block", "parry", "dodge")
 RANKS = {"Novice": 24, "Apprentice": 40, "Journeyman": 60, "Master": 85}
 
-# Ada has a sword, a shield and the same skill in every defence.
+# Ada's gear, her foe's, the place, and the defences that are open to her there.
+ARMED, AXE, BOW = ("sword", "buckler"), ("greataxe",), ("bow", "arrows", "arrows")
 SITUATIONS = {
-    "a sword": (Stubborn(), "field"),
-    "a bow": (Stubborn(gear=("bow", "arrows", "arrows", "sword")), "field"),
-    "a felling axe": (Stubborn(gear=("greataxe",)), "field"),
-    "a felling axe, in a tunnel": (Stubborn(gear=("greataxe",)), "tunnel"),
+    "sword and shield, against the same": (ARMED, ARMED, "field", DEFENCES),
+    "sword and shield, against a bow": (ARMED, BOW, "field", ("block", "dodge")),
+    "sword and shield, against a felling axe": (ARMED, AXE, "field", DEFENCES),
+    "the same, in a tunnel": (ARMED, AXE, "tunnel", DEFENCES),
+    "sword alone, against a felling axe": (("sword",), AXE, "field", ("parry", "dodge")),
 }
 
 
@@ -46,25 +48,26 @@ def stances(fights):
 
 
 def defences(fights, situations=SITUATIONS):
-    return {
-        name: {
-            how: wins(Stubborn(defence=how), SITUATIONS[name][0], fights, SITUATIONS[name][1])
-            for how in DEFENCES
-        }
-        for name in situations
-    }
+    found = {}
+    for name in situations:
+        own, theirs, room, usable = SITUATIONS[name]
+        found[name] = dict.fromkeys(DEFENCES, "-")
+        for how in usable:
+            found[name][how] = wins(
+                Stubborn(defence=how, gear=own), Stubborn(gear=theirs), fights, room
+            )
+    return found
 
 
 def holding(fights):
-    """Wins against the same fighter who always presses."""
-    styles = {
-        "sword and shield": Stubborn(),
-        "felling axe, dodging": Stubborn(defence="dodge", gear=("greataxe",)),
-        "Masters, dodging": Stubborn(defence="dodge", skill=85),
-    }
-    return {
-        name: wins(style, replace(style, holding="press"), fights) for name, style in styles.items()
-    }
+    """The share of Ada's contests in which `wise` holds: the next stage could do her no good."""
+    found = {}
+    for own, foe in ((55, 55), (55, 24), (85, 40)):
+        name = f"{own} against {foe}"
+        ada, bram = Stubborn(holding="wise", skill=own), Stubborn(holding="press", skill=foe)
+        text = "\n".join(bout.text for bout in Arena(ada, bram, SEED).bouts(fights))
+        found[name] = text.count(", held = ") / text.count(" SP. ")
+    return found
 
 
 def watchful_in_duels(fights, how=DEFENCES):
@@ -97,24 +100,31 @@ def _table(title, rows):
         print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
 
-def main(fights=1000):
+def _net_sp_table(fights):
     shares = net_sp(10 * fights)
     means = [sum(net * pair[i] for net, pair in shares.items()) for i in (0, 1)]
     gap = max(abs(seen - exact) for seen, exact in shares.values())
-    print(
-        f"Mean Net SP {means[0]:.2f}, exactly {means[1]:.2f}; the widest gap in a share is {gap:.2%}."
-    )
-    _table("foe's stance", stances(fights))
-    _table("foe has", defences(fights))
-    _table("both have", {name: {"sparing wins": won} for name, won in holding(fights).items()})
-    _table("stubborn foe", watchful_in_duels(fights))
-    _table("NPC's temper", against_npcs(fights))
-    spans = lengths(fights).items()
-    _table(
-        "even fight",
-        {n: {"median": f"{m:g}", "four in five": f"{a:g} to {z:g}"} for n, (a, m, z) in spans},
-    )
+    row = {"mean": f"{means[0]:.2f}", "exact mean": f"{means[1]:.2f}", "widest gap": f"{gap:.2%}"}
+    return {f"{10 * fights} blows": row}
 
+
+def _lengths_table(fights):
+    spans = lengths(fights).items()
+    return {
+        n: {"median": f"{m:g}", "four in five": f"{a:.0f} to {z:.0f}"} for n, (a, m, z) in spans
+    }
+
+
+TABLES = {
+    "net": _net_sp_table,
+    "stances": stances,
+    "defences": lambda fights: defences(3 * fights),
+    "holding": lambda fights: {name: {"held": share} for name, share in holding(fights).items()},
+    "duels": watchful_in_duels,
+    "npcs": against_npcs,
+    "lengths": _lengths_table,
+}
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    for title in sys.argv[1:] or TABLES:
+        _table(title, TABLES[title](FIGHTS))

@@ -1,5 +1,6 @@
 from tests.combat.conftest import fighter
 from tests.combat.play import BIND, GRIEVOUS, HEAVY, HIT, MISS, RUINOUS, SOLID, contest, exchange
+from tests.combat.worlds import WILDS
 from tests.scenario import FAILURE
 
 
@@ -28,17 +29,19 @@ def test_defeat_stings_and_is_soon_played_past(wilds):
     wilds.restart()
     assert "packet of rations (d6)" in ada.types("inventory")
     assert "Stamina 0 of 24" in ada.types("sheet")
+    wilds.dice.seed(1)
     ada.types("rest")
     wilds.wait(240)
     assert "You are rested and whole." in ada.news()
 
 
-def test_the_beaten_are_left_alone_for_a_while(ada):
-    exchange(ada, "attack thug", MISS, MISS)
-    assert "\nCamp\n" in ada.types("yield")
-    assert "attacks" not in ada.types("north", "north", "south")
-    ada.game.wait(120)
-    assert "The grey wolf attacks you!" in ada.types("north")
+def test_the_beaten_are_left_alone_where_they_come_to_and_nowhere_else(game):
+    game.world(WILDS.replace("description: A ring of stones.", "npcs: [wolf]\n    description: x"))
+    ada = fighter(game, "Ada", at="camp")
+    assert "attacks" not in ada.types("yield")
+    game.restart()
+    assert not ada.character.fighting
+    assert "The grey wolf attacks you!" in ada.types("north", "north")
 
 
 def test_there_is_no_free_way_out(ada):
@@ -83,7 +86,7 @@ def test_an_npc_that_is_left_alone_recovers(ada):
 
 def test_an_npc_loses_heart_and_runs(ada):
     exchange(ada, "attack thug", GRIEVOUS, MISS)
-    assert "has lost heart" in exchange(ada, "attack", MISS, HEAVY)
+    assert "has lost heart" in exchange(ada, "attack", HEAVY, MISS)
     said = exchange(ada, "attack", MISS, BIND)
     assert "The thug breaks away, and is gone." in said
     assert "That is one fewer." in said

@@ -50,7 +50,7 @@ def test_each_blow_has_its_own_consequences(ada, rolls, told, wounds):
     [
         (
             "block",
-            "You block, and bash the thug's head with the shield: an Opening (net -5). The thug staggers.",
+            "bash the thug's head with the shield: an Opening (net -5). The thug staggers.",
         ),
         ("parry", "You parry, and riposte to the thug's head: an Opening"),
         ("dodge", "You dodge, and find the gap at the thug's head: an Opening"),
@@ -65,14 +65,14 @@ def test_each_defence_has_its_own_opening(wilds, defence, counter):
 
 @pytest.mark.parametrize(
     ("stance", "attack", "defence"),
-    [("guarded", 35, 55), ("steady", 45, 45), ("bold", 55, 35), ("reckless", 80, 40)],
+    [("guarded", 35, 55), ("steady", 45, 45), ("bold", 55, 35), ("reckless", 65, 25)],
 )
 def test_a_stance_modifies_every_roll(ada, stance, attack, defence):
     ada.types(f"stance {stance}")
     said = exchange(ada, "attack thug", MISS, MISS)
     assert f"Blades {attack}: 97, 97" in said
     assert f"Parry {defence}: 1, 97" in said
-    assert ("You have the upper hand." in said) == (stance == "reckless")
+    assert "upper hand" not in said  # nobody has had time to read anybody
 
 
 def test_momentum_is_burnt_for_one_exchange(ada):
@@ -191,7 +191,7 @@ def test_by_default_a_stage_that_cannot_help_is_not_paid_for(wilds):
 def test_wounds_lower_the_skill_and_never_the_stages(wilds):
     ada = fighter(wilds, "Ada", blades=25)
     exchange(ada, "attack thug", MISS, HEAVY)
-    assert "Blades 10: 97, 97 = 0 SP." in exchange(ada, "guarded", MISS, MISS)
+    assert "Blades 7: 97, 97 = 0 SP." in exchange(ada, "guarded", MISS, MISS)
 
 
 def test_assessing_gives_exact_odds_and_starts_nothing(ada):

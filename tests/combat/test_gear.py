@@ -9,7 +9,7 @@ from tests.scenario import FAILURE, FUMBLE
 def test_wielding_wearing_and_removing(wilds):
     ada = fighter(wilds, "Ada", carrying=["sword", "buckler", "greataxe", "jerkin", "rope"])
     ada.types("wield sword", "wear buckler", "put on jerkin")
-    assert "a short sword (wielded), a buckler (worn)" in ada.types("inventory")
+    assert "a short sword (wielded)\n  a buckler (worn)" in ada.types("inventory")
     assert "Light armour: -10 to attacks on you, -5 to Dodge" in ada.types("equipment")
     assert "You put away the short sword and the buckler." in ada.types("wield axe")
     assert "no weapon, shield or armour" in ada.types("wield rope")

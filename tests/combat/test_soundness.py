@@ -6,8 +6,9 @@ import pytest
 
 from tests.combat.conftest import fighter
 
-LINES = """attack; attack; attack; attack, ask; shoot; bold; guarded dodge; reckless burn; burn; block; press;
-press; hold; flee; flee; yield; fight; assess attack; north; south; east; west; down; up; climb birch;
+LINES = """attack; attack; attack; attack, ask; shoot; bold; guarded dodge; reckless burn; burn;
+block; press; press; hold; flee; flee; yield; fight; assess attack;
+north; south; east; west; down; up; climb birch;
 climb down; duel ada; duel bram; consent; say away; say begone; say leaky; drop all; get all; wield;
 apply salve; treat me; rest; hide; sneak north; attack thug; attack raider; fulfill; fulfill now;
 set pace wait; set pace 5; set fighting wise; quit"""

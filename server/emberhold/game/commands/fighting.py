@@ -92,7 +92,7 @@ def _start(turn: Turn, target: Body | None) -> Fighter:
     game = [each for each in scopes.others(turn) if isinstance(each, Npc) and each.spec.temper]
     target = target or only(game, "There is nobody here to fight.")
     _check_fair_game(turn, target)
-    turn.world.unflag(turn.actor.id, endings.SPARED)
+    turn.world.unflag(turn.actor.id, endings.spared_in(turn.room.id))
     me = fights.engage(turn, turn.actor, target)
     if not me:
         raise Refused("{The foe} is out of your reach.", foe=target)

@@ -48,15 +48,15 @@ def reading(viewer: Body, foe: Fighter) -> Stance | None:
 
 def heading(turn: Turn, me: Fighter) -> None:
     """The stances in which an exchange is fought."""
-    rules, viewer, foe = turn.world.rules.combat, turn.player, me.foe
+    viewer, foe = turn.player, me.foe
     if viewer.brief or not foe:
         return
     name = name_for(viewer, foe.body)
     line = f"{Style.TITLE(f'Exchange {me.fight.fought + 1}')}: you are {_bearing(me)}"
     line += f", {name} is {_bearing(foe)}."
-    if combat.has_upper_hand(rules, me.stance, foe.stance):
+    if me.has_upper_hand(foe):
         line += Style.GOOD(" You have the upper hand.")
-    elif combat.has_upper_hand(rules, foe.stance, me.stance):
+    elif foe.has_upper_hand(me):
         line += f" {words.capital(name)}{Style.BAD(' has the upper hand.')}"
     turn.show(line)
 
@@ -90,7 +90,8 @@ def _dice(side: Side) -> str:
         for roll, skill in zip(attempt.rolls, attempt.against, strict=True)
     ]
     rolled += ["held"] * bool(attempt.stages_left)
-    return f"{spec.name if spec else attempt.skill} {against}: {', '.join(rolled)} = {attempt.points} SP."
+    name = spec.name if spec else attempt.skill
+    return f"{name} {against}: {', '.join(rolled)} = {attempt.points} SP."
 
 
 def question(side: Side) -> None:

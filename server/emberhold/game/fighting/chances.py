@@ -1,7 +1,7 @@
 """The exact odds of the coming exchange."""
 
 from emberhold.game.attempts import forecast
-from emberhold.game.fighting import accounts, sides
+from emberhold.game.fighting import accounts, arming, sides
 from emberhold.game.fighting.contests import Side
 from emberhold.game.fighting.fighters import Act, Fighter
 from emberhold.game.turn import Turn
@@ -22,7 +22,8 @@ def of_exchange(turn: Turn, me: Fighter, foe: Fighter) -> str:
         lines += _odds("Your flight", sides.chase(turn, me, foe))
     else:
         lines += _odds("Your blow", sides.blow(turn, me, foe))
-    lines += _odds("Your defence", sides.blow(turn, foe, me).rival)
+    if me.fight.duel or (foe.act is Act.STRIKE and (not me.aloof or arming.shoots(foe.body))):
+        lines += _odds("Your defence", sides.blow(turn, foe, me).rival)
     return "\n".join(lines)
 
 

@@ -10,7 +10,7 @@ from emberhold.game.bodies import Body, Character
 from emberhold.game.fighting.fighters import Fighter, fighter_of
 from emberhold.game.items import Item
 from emberhold.game.turn import Refused, Turn
-from emberhold.rules import combat, odds
+from emberhold.rules import odds
 from emberhold.rules.terms import Result
 
 
@@ -76,10 +76,9 @@ class Side(Skill):
     def circumstances(self) -> Modifiers:
         rules, me = self.rules.combat, self.me
         stance = rules.stances[me.stance]
-        upper = combat.has_upper_hand(rules, me.stance, self.rival.me.stance)
         return [
             (me.stance.label, stance.attack if self.attacking else stance.defence),
-            ("upper hand", rules.upper_hand * upper),
+            ("upper hand", rules.upper_hand * me.has_upper_hand(self.rival.me)),
             ("momentum", rules.burn * me.burning),
             ("staggered", -rules.staggered * bool(me.staggered)),
         ]

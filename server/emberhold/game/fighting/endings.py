@@ -16,8 +16,12 @@ from emberhold.game.turn import Turn
 from emberhold.text import words
 from emberhold.text.style import Style
 
-SPARED = "spared"  # hostile NPCs leave this character alone
 UNTOLD = "beaten-in-absence"
+
+
+def spared_in(room: str) -> str:
+    """The flag of one whom NPCs leave alone. It holds in one room, or it would be a passport."""
+    return f"spared/{room}"
 
 
 def fall(turn: Turn, me: Fighter) -> None:
@@ -45,13 +49,12 @@ def _lose(turn: Turn, me: Fighter) -> None:
         return turn.by(foe.body).narrate("{Actor} {win/wins} the duel.")
     for kind in victors:
         emit(turn, "beaten", kind)
-    world.flag(player.id, SPARED, world.rules.combat.spared)
+    refuge = player.refuge if player.refuge in world.atlas.rooms else world.atlas.start
+    world.flag(player.id, spared_in(refuge), world.rules.combat.spared)
     player.tire(player.full_stamina)
     spilt = _spill(player)
-    turn.show(Style.BAD("You are beaten. Somehow, by stages, you drag yourself to shelter."))
-    movement.carry_off(
-        turn, player.refuge if player.refuge in world.atlas.rooms else world.atlas.start
-    )
+    turn.show(Style.BAD("You are beaten. Somehow, you drag yourself to shelter."))
+    movement.carry_off(turn, refuge)
     if spilt:
         turn.tell("You have lost some of {things} on the way.", things=spilt)
     return turn.tell("You are spent and sore, but alive. A few minutes' `rest` will mend that.")

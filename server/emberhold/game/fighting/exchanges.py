@@ -191,7 +191,7 @@ def _settle(side: Side) -> None:
 def _end(turn: Turn, fight: Fight) -> None:
     world = turn.world
     fight.under_way, fight.since = False, world.now
-    fight.fought += 1
+    fight.fought, fight.sized_up = fight.fought + 1, True
     for me in fight.fighters:
         stance = me.stance
         me.body.tire(-world.rules.combat.stances[stance].breath)

@@ -25,6 +25,7 @@ class Fight(Record):
 
     members: tuple[str, ...] = ()
     duel: bool = False
+    sized_up: bool = True  # both sides have had a look at the other's stance
     fought: int = 0  # exchanges that are over
     queue: tuple[str, ...] = ()  # those yet to act in the exchange under way; the first is acting
     under_way: bool = False
@@ -94,6 +95,10 @@ class Fighter(Record):
     @property
     def stance(self) -> Stance:
         return Stance.GUARDED if self.absent and not self.ready else self.body.stance
+
+    def has_upper_hand(self, foe: "Fighter") -> bool:
+        rules = self.world.rules.combat
+        return self.fight.sized_up and combat.has_upper_hand(rules, self.stance, foe.stance)
 
 
 def fighter_of(body: Body) -> Fighter | None:

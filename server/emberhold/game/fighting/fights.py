@@ -28,6 +28,7 @@ def engage(turn: Turn, attacker: Body, target: Body) -> Fighter | None:
     duel = isinstance(attacker, Character) and isinstance(target, Character)
     fight = theirs.fight if theirs else None
     fight = fight or world.add(Fight(id=world.new_id("fight"), holder=attacker.holder, duel=duel))
+    fight.suspended = False
     hiding.reveal(turn.by(target))
     hiding.reveal(mine, "{The actor} {burst/bursts} from hiding!")
     if not duel:
@@ -37,7 +38,7 @@ def engage(turn: Turn, attacker: Body, target: Body) -> Fighter | None:
     if not theirs:
         theirs = muster.enlist(turn.by(target), fight, attacker)
         theirs.act = Act.NOTHING if ambush else Act.STRIKE
-        fight.since = world.now
+        fight.since, fight.sized_up = world.now, isinstance(target, Character)
         if isinstance(target, Character):
             exchanges.brief_at_last(turn.by(target))
     npc, player = (attacker, target) if isinstance(attacker, Npc) else (target, attacker)
@@ -59,7 +60,8 @@ def _bring_allies(turn: Turn, fight: Fight, npc: Npc, player: Body, late: bool) 
 
 def set_upon(turn: Turn, npc: Npc, character: Character) -> None:
     """An NPC attacks, unless the character has just been beaten or has no player."""
-    if npc.exists and character.linked and not turn.world.flagged(character.id, endings.SPARED):
+    spared = turn.world.flagged(character.id, endings.spared_in(character.holder))
+    if npc.exists and character.linked and not spared:
         engage(turn, npc, character)
 
 

@@ -4,7 +4,7 @@ from emberhold.content.story import QuestSpec
 from emberhold.content.vocabulary import Start
 from emberhold.game.bodies import Character, Npc
 from emberhold.game.conditions import holds
-from emberhold.game.cues import Cue, cue
+from emberhold.game.cues import Cue, perform
 from emberhold.game.fighting.fighters import Fight, fighter_of
 from emberhold.game.tracks.track import Track, track_for
 from emberhold.game.turn import Turn
@@ -20,8 +20,8 @@ def take_up(turn: Turn, npc: Npc) -> None:
     """A goal that nobody offers is the actor's as soon as they cross swords."""
     for spec in goals_against(npc):
         if not spec.offered_by and holds(turn.world, spec, turn.actor):
-            start = Start.model_construct(start=spec.id)
-            cue(turn, [start], Cue.for_actor(turn, spec.id, spec.origin))
+            start = Start.model_construct(start=spec.id)  # at once, so that the first blow counts
+            perform(start, turn, Cue.for_actor(turn, spec.id, spec.origin))
 
 
 def at_stake(player: Character, tracks: list[Track]) -> list[Track]:

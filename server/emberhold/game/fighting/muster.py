@@ -32,6 +32,7 @@ def enlist(turn: Turn, fight: Fight, target: Body) -> Fighter:
         if post := world.atlas.posts.get(body.id):
             world.cancel(post.room, "return", post.id)
         arming.outfit(body)
+    me.shown = body.stance
     arming.arm(turn)
     return me
 

@@ -58,7 +58,10 @@ class Strike(Side):
             *super().circumstances(),
             _lame(body, Defence.PARRY),
             ("their armour", -gear.cover(armour) if armour else 0),
-            ("finding the measure", rules.measure * me.fight.fought),
+            (
+                "finding the measure",
+                rules.measure * max(0, me.fight.fought + 1 - rules.measure_after),
+            ),
             ("ambush", rules.ambush * me.ambush),
             ("hard pressed", -rules.hard_pressed * pressed),
         ]
@@ -108,7 +111,11 @@ class Flight(Side):
 
     def circumstances(self) -> Modifiers:
         bonus = self.rules.combat.flight_bonus * self.me.tries
-        return [*super().circumstances(), _lame(self.turn.actor, Defence.DODGE), ("ground", bonus)]
+        return [
+            *super().circumstances(),
+            _lame(self.turn.actor, Defence.DODGE),
+            ("earlier tries", bonus),
+        ]
 
 
 class Pursuit(Flight):
