@@ -6,6 +6,8 @@ import pytest
 
 from emberhold.content.vocabulary import NAMED_EFFECTS
 from emberhold.game import movement
+from emberhold.game.bodies import Npc
+from emberhold.game.fighting import fights
 from emberhold.game.items import Item
 from tests.crafts.workshop import SMITH_KIT, WORKSHOP
 from tests.scenario import FUMBLE, SUCCESS
@@ -81,6 +83,18 @@ def test_unruined_materials_come_back_if_the_piece_no_longer_exists(shop, ada, r
     ada.types("craft sword")
     rewrite("sword", "sabre")(shop, ada)
     assert ("two iron bars" in ada.types("inventory")) == (roll == SUCCESS)
+
+
+def test_being_attacked_holds_the_work(shop, ada):
+    shop.world(WORKSHOP.replace("keywords: smith", "temper: fierce"))
+    ada.logs_in()
+    shop.dice.will_roll(SUCCESS)
+    ada.types("craft sword")
+    shop.dice.seed(1)
+    smith = shop.host.world.every(Npc)[0]
+    shop.host.at_once(ada.character, lambda turn: fights.engage(turn, smith, turn.actor))
+    shop.wait(0)
+    assert "You finish a rough iron sword." in ada.news()
 
 
 def test_a_timer_that_raises_still_leaves_the_piece(game, caplog, monkeypatch):
