@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
+from emberhold.content import faults
 from emberhold.content.atlas import SHORT_DIRECTIONS
 from emberhold.content.crafts import RecipeSpec
 from emberhold.content.fields import (
@@ -18,11 +19,13 @@ from emberhold.content.fields import (
     RoomId,
     Spec,
     did_you_mean,
+    near_field,
     quoted,
 )
 from emberhold.content.people import ApprenticeshipSpec, BackgroundSpec, SkillSpec
-from emberhold.content.places import ItemSpec, NpcSpec, RoomSpec
-from emberhold.content.reader import BadWorld, Document, Problem, parse
+from emberhold.content.places import ExitSpec, ItemSpec, NpcSpec, RoomSpec
+from emberhold.content.reader import BadWorld, Document, Map, Problem, parse
+from emberhold.content.salvage import Losses, salvage
 from emberhold.content.story import (
     AttemptSpec,
     JourneySpec,
@@ -31,8 +34,6 @@ from emberhold.content.story import (
     StepSpec,
     TriggerSpec,
 )
-from emberhold.content.vocabulary import unknown_effect
-from emberhold.text.words import nearest
 
 # Each section, and the kind of id that it defines.
 SECTIONS = {
@@ -52,6 +53,7 @@ SECTIONS = {
 }
 WORLD_WIDE = ("skills", "backgrounds", "apprenticeships")  # their ids have no area
 
+STRAY = "\0"  # marks a file in which an unknown section was left out
 _NO = ("", "false", "f", "no", "n", "off", "0")  # as the schema reads them
 
 
@@ -59,6 +61,7 @@ class AreaFile(Spec):
     name: Name | None = None
     start: RoomId | None = None
     welcome: Prose = ""
+    outdoors: bool = False
     rooms: dict[str, RoomSpec] = Field(default_factory=dict)
     items: dict[str, ItemSpec] = Field(default_factory=dict)
     npcs: dict[str, NpcSpec] = Field(default_factory=dict)
@@ -83,8 +86,37 @@ def entries(data: Any, section: str) -> dict[str, Any]:
     return found if isinstance(found, dict) else {}
 
 
+def _meant(body: Any, spec: type[Spec]) -> dict[str, Any]:
+    """With its misspelt fields read as what they are near, so that what they define is known."""
+    fields = spec.written_fields()
+    if not isinstance(body, dict) or body.keys() <= fields:
+        return body if isinstance(body, dict) else {}
+    return {near_field(key, fields): value for key, value in body.items()} | body
+
+
 def _has_lid(item: dict[str, Any]) -> bool:
     return bool(item.get("lock")) or str(item.get("lid", "")).lower() not in _NO
+
+
+def sort_sections(document: Document) -> Iterator[Problem]:
+    """Put a misspelt section right, or leave it out."""
+    data, fields = document.data, AreaFile.written_fields()
+    for key in [key for key in data if key not in fields]:
+        near = near_field(key, fields)
+        message = f"unknown field {quoted(key)}{did_you_mean(near)}"
+        yield Problem(document.locate([key], key=True), message)
+        value = data.pop(key)
+        if near and near not in data:
+            data[near], data.marks[near] = value, data.marks[key]
+        elif isinstance(value, dict) and not near:
+            data.marks[STRAY] = data.marks[key]
+
+
+def is_legible(document: Document) -> bool:
+    """Whether all that the file means to define can be made out."""
+    data = document.data
+    sections = (data.get(section) or {} for section in SECTIONS)
+    return STRAY not in data.marks and all(isinstance(each, dict) for each in sections)
 
 
 def declare(
@@ -110,30 +142,34 @@ def declare(
             if kind == "track":
                 names.known[TRACK_SORTS[section]].add(id_)
             elif kind == "room":
-                names.known["climb"].update(f"{id_}/{name}" for name in entries(body, "climbs"))
-                for name, way in entries(body, "exits").items():
-                    if isinstance(way, dict) and (way.get("door") or way.get("lock")):
+                room = _meant(body, RoomSpec)
+                names.known["climb"].update(f"{id_}/{name}" for name in entries(room, "climbs"))
+                for name, way in entries(room, "exits").items():
+                    if isinstance(way, dict) and _has_door(_meant(way, ExitSpec)):
                         names.known["door"].add(f"{id_}/{SHORT_DIRECTIONS.get(name, name)}")
-            elif kind == "item" and isinstance(body, dict) and _has_lid(body):
+            elif kind == "item" and _has_lid(_meant(body, ItemSpec)):
                 names.known["container"].add(id_)
 
 
-def validate(area: str, document: Document, names: Names, problems: list[Problem]) -> AreaFile:
-    names.area = area
+def _has_door(way: dict[str, Any]) -> bool:
+    return bool(way.get("door") or way.get("lock"))
+
+
+def validate(document: Document, names: Names, problems: list[Problem]) -> tuple[AreaFile, Losses]:
+    """All that is sound in a file. The rest is cut out of the document."""
+
+    def errors_in(data: Map) -> list[ErrorDetails]:
+        try:
+            AreaFile.model_validate(data, context=names)
+        except ValidationError as invalid:
+            return invalid.errors(include_url=False)
+        return []
+
     try:
-        return AreaFile.model_validate(document.data, context=names)
+        return AreaFile.model_validate(document.data, context=names), Losses()
     except ValidationError as invalid:
-        errors = invalid.errors()
-        # A misspelt field is one fault, not an unknown field and a missing one.
-        meant = {(*e["loc"][:-1], str(e["loc"][-1]).partition("\0")[2]) for e in errors if e["loc"]}
-        inner = {e["loc"][:n] for e in errors for n in range(len(e["loc"]))}
-        problems.extend(
-            _problem(document, error)
-            for error in errors
-            if error["loc"] not in meant
-            and not (error["type"] == "too_short" and error["loc"] in inner)
-        )
-        return AreaFile()
+        losses = salvage(document, invalid.errors(include_url=False), errors_in, problems)
+        return AreaFile.model_validate(document.data, context=names), losses
 
 
 def snippet(text: str, kind: Any, names: Names) -> Any:
@@ -148,48 +184,5 @@ def snippet(text: str, kind: Any, names: Names) -> Any:
     except BadWorld as bad:
         problems += bad.problems
     except ValidationError as invalid:
-        problems += (_problem(document, error) for error in invalid.errors())
+        problems += (faults.problem(document, error) for error in invalid.errors())
     raise ValueError(problems[0].message)
-
-
-def _is_field(step: str | int) -> bool:
-    return isinstance(step, str) and not step.startswith("<")  # "<tell>" tags a kind of effect
-
-
-def _problem(document: Document, error: ErrorDetails) -> Problem:
-    kind, given = error["type"], error["input"]
-    path = [step for step in error["loc"] if step != "[key]"]
-    at_key = len(path) < len(error["loc"])
-    field = next((str(step) for step in reversed(path) if _is_field(step)), "")
-    if kind == "extra_forbidden":
-        field, _, near = field.partition("\0")
-        path[-1], at_key = field, True
-        message = f"unknown field {quoted(field)}{did_you_mean(near)}"
-        if given == "" and not near:
-            message += "; inside { }, text with a comma must be put in quotes"
-    elif kind == "missing":
-        message = f"'{field}' is missing" if path[-1] == field else f"'{field}' needs more entries"
-    elif kind == "value_error":
-        message = str(error["ctx"]["error"])
-    elif kind == "union_tag_not_found":
-        message = unknown_effect(given)
-    elif kind == "enum":
-        options = error["ctx"]["expected"].replace("'", "")
-        near_one = nearest(str(given), options.replace(" or ", ", ").split(", "))
-        message = f"{quoted(given)} is not one of {options}{did_you_mean(near_one)}"
-    elif kind == "string_type":
-        message = f"'{field}' must be text; text that starts with {{ or [ must be put in quotes"
-    elif kind in ("int_parsing", "int_type"):
-        message = f"{quoted(given)} is not a whole number"
-    elif kind in ("float_parsing", "float_type", "finite_number"):
-        message = f"{quoted(given)} is not a number"
-    elif kind in ("bool_parsing", "bool_type"):
-        message = f"'{field}' is true or false, not {quoted(given)}"
-    elif kind == "tuple_type":
-        message = f"'{field}' must be a list, such as [one, two]"
-    elif kind in ("model_type", "dict_type"):
-        message = f"'{field}' must be a set of 'field: value' lines"
-    else:
-        wording = error["msg"].replace("Tuple", "List").replace(" after validation", "")
-        message = f"'{field}': {wording[0].lower()}{wording[1:]}"
-    return Problem(document.locate(path, at_key), message)

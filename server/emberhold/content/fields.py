@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -31,9 +32,17 @@ _SPAN = re.compile(
     r"(\d{1,9}(?:\.\d{1,9})?) *"
     r"(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)"
 )
-_MOST_SUGGESTIONS = 20  # each one searches every id
+_MOST_COMPARISONS = 200_000  # of ids, in the search for what was meant
 
 T = TypeVar("T")
+Kinds = tuple[str, ...]
+Lookups = dict[tuple[str, str, Kinds], str]  # a field, what it says and may name; and the id
+
+
+class Unknown(ValueError):
+    def __init__(self, message: str, meant: str = "") -> None:
+        super().__init__(message + did_you_mean(meant))
+        self.meant = meant
 
 
 @dataclass
@@ -41,12 +50,16 @@ class Names:
     """What a file may refer to. It is the context in which the file is validated."""
 
     known: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    unreadable: set[str] = field(default_factory=set)
+    unreadable: set[str] = field(default_factory=set)  # areas, whose ids are taken on trust
+    trusted: set[tuple[str, str]] = field(default_factory=set)  # the kinds and ids so taken
     area: str = ""
     anywhere: bool = False  # a bare id may be of any area, if only one has it
-    suggested: int = 0
+    lookups: Lookups = field(default_factory=dict)  # those of the file in hand
+    _hints: dict[tuple[str, str, Kinds], str] = field(default_factory=dict)
+    _by_area: dict[Kinds, dict[str, list[str]]] = field(default_factory=dict)
+    _compared: int = 0
 
-    def resolve(self, written: str, kinds: tuple[str, ...]) -> str:
+    def resolve(self, written: str, kinds: Kinds) -> str:
         name = written.lower()
         if kinds == ("skill",) or ":" in name:
             choices = [name]
@@ -60,30 +73,52 @@ class Names:
                 raise ValueError(f"the {' and the '.join(found)} are both '{written}'; rename one")
             if found:
                 return choice
-        if choices[0].partition(":")[0] in self.unreadable:
-            return choices[0]  # that file's own error is the one to fix
-        wanted = " or ".join(kinds)
+        for choice in choices if self.unreadable else ():
+            if kinds == ("skill",) or choice.partition(":")[0] in self.unreadable:
+                self.trusted.add((kinds[0], choice))
+                return choice  # that file's own error is the one to fix
+        lack = f"there is no {' or '.join(kinds)} {quoted(written)}"
         for kind in (*TRACK_SORTS.values(), "room", "item", "npc", "flag"):
             if any(choice in self.known[kind] for choice in choices):
-                raise ValueError(f"there is no {wanted} {quoted(written)}, only the {kind}")
-        raise ValueError(f"there is no {wanted} {quoted(written)}{self._hint(name, kinds)}")
+                raise ValueError(f"{lack}, only the {kind}")
+        if (key := (self.area, name, kinds)) not in self._hints:
+            self._hints[key] = self._hint(name, kinds)
+        raise Unknown(lack, self._hints[key])
 
-    def _in_any_area(self, name: str, kinds: tuple[str, ...]) -> list[str]:
-        found = sorted({i for kind in kinds for i in self.known[kind] if i.endswith(f":{name}")})
+    def _in_any_area(self, name: str, kinds: Kinds) -> list[str]:
+        found = self._namesakes(name, kinds)
         if len(found) > 1:
             raise ValueError(f"{quoted(name)} could be {listed(found[:5], 'or')}; say which")
         return found
 
-    def _hint(self, name: str, kinds: tuple[str, ...]) -> str:
-        self.suggested += 1
-        if self.suggested > _MOST_SUGGESTIONS:
+    def _areas(self, kinds: Kinds) -> dict[str, list[str]]:
+        if kinds not in self._by_area:
+            areas = self._by_area[kinds] = {}
+            for id_ in sorted({id_ for kind in kinds for id_ in self.known[kind]}):
+                area, _, key = id_.rpartition(":")
+                areas.setdefault(area, []).append(key)
+        return self._by_area[kinds]
+
+    def _namesakes(self, key: str, kinds: Kinds) -> list[str]:
+        ids = (f"{area}:{key}" for area in self._areas(kinds))
+        return [id_ for id_ in ids if any(id_ in self.known[kind] for kind in kinds)]
+
+    def _hint(self, name: str, kinds: Kinds) -> str:
+        """The nearest id in the area that was meant; failing that, the same id in another."""
+        if self._compared > _MOST_COMPARISONS:
             return ""
-        ids = sorted(id_ for kind in kinds for id_ in self.known[kind])
-        elsewhere = next((id_ for id_ in ids if id_.endswith(f":{name}")), None)
-        local = (id_.removeprefix(f"{self.area}:").removeprefix(f"{BASICS}:") for id_ in ids)
-        if self.anywhere and ":" not in name:
-            local = (id_.rpartition(":")[2] for id_ in ids)
-        return did_you_mean(elsewhere or nearest(name, local))
+        areas, (prefix, colon, key) = self._areas(kinds), name.rpartition(":")
+        elsewhere = self._namesakes(key, kinds)
+        if len(elsewhere) == 1:
+            return elsewhere[0]
+        if colon:
+            prefix = prefix if prefix in areas else nearest(prefix, areas) or ""
+        homes = [prefix] if colon else areas if self.anywhere else [self.area, BASICS, ""]
+        keys = [each for home in homes for each in areas.get(home, ())]
+        self._compared += len(keys) + len(areas)
+        if near := nearest(key, keys):
+            return f"{prefix}:{near}" if prefix else near
+        return next(iter(elsewhere), "")
 
 
 def quoted(written: object) -> str:
@@ -100,8 +135,10 @@ def naming(*kinds: str, wildcard: bool = False) -> AfterValidator:
     def resolve(written: str, info: ValidationInfo) -> str:
         if wildcard and written.lower() == ANY:
             return ANY
-        assert isinstance(info.context, Names)
-        return info.context.resolve(written, kinds)
+        names, asked = info.context, (info.field_name or "", written, kinds)
+        assert isinstance(names, Names)
+        found = names.lookups[asked] = names.lookups.get(asked) or names.resolve(written, kinds)
+        return found
 
     return AfterValidator(resolve)
 
@@ -173,6 +210,12 @@ FlagId = Annotated[str, naming("flag")]
 LockId = Annotated[str, naming("door", "container")]
 
 
+@lru_cache(maxsize=1024)
+def near_field(written: str, fields: frozenset[str]) -> str:
+    begun = [name for name in fields if len(written) > 3 and name.startswith(written)]
+    return nearest(written, sorted(fields)) or (begun[0] if len(begun) == 1 else "")
+
+
 class Spec(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=True, defer_build=True)
 
@@ -185,8 +228,10 @@ class Spec(BaseModel):
         if not isinstance(data, dict):
             return data
         fields = cls.written_fields()
+        if data.keys() <= fields and "" not in data.values():
+            return data
         return {
-            key if key in fields else f"{key}\0{nearest(key, fields) or ''}": value
+            key if key in fields else f"{key}\0{near_field(key, fields)}": value
             for key, value in data.items()
             if value != "" or key not in fields
         }

@@ -6,14 +6,16 @@ from collections.abc import Callable
 from emberhold.content.atlas import OPPOSITE, SHORT_DIRECTIONS, Atlas, Door, Exit, Post, Room, Route
 from emberhold.content.reader import Steps
 
-Complain = Callable[[str, Steps, str], None]  # a room, a path within it, and the fault
+Place = tuple[str, Steps]  # a room, and a path within it
+Complain = Callable[[str, Steps, str, Place | None], None]  # with what it clashes with, if anything
 
 
 def join(atlas: Atlas, complain: Complain) -> None:
     written = [pair for room in atlas.rooms.values() for pair in _exits(atlas, room, complain)]
     for room, key, way in written:
         if not way.spec.oneway and (fault := _way_back(atlas, room, way)):
-            complain(room.id, ("exits", key), fault)
+            back = atlas.rooms[way.to].exits[way.back or ""]
+            complain(room.id, ("exits", key), fault, written_at(atlas, way.to, back))
     for room in atlas.rooms.values():
         _routes(atlas, room, complain)
         _posts(atlas, room)
@@ -21,9 +23,19 @@ def join(atlas: Atlas, complain: Complain) -> None:
         for index, patch in enumerate(room.spec.patches):
             patch.id = f"{room.id}/{patch.herb}"
             if patch.herb in herbs:
-                complain(room.id, ("patches", index), "this room already has a patch of that herb")
+                message = "this room already has a patch of that herb"
+                complain(room.id, ("patches", index), message, None)
             herbs.add(patch.herb)
     _find_insides(atlas)
+
+
+def written_at(atlas: Atlas, room: str, way: Exit) -> Place:
+    """An exit may have been written from its other end."""
+    for end in (room, way.to):
+        for key, spec in atlas.rooms[end].spec.exits.items():
+            if spec is way.spec:
+                return end, ("exits", key)
+    raise LookupError(way.name)
 
 
 def _exits(atlas: Atlas, room: Room, complain: Complain) -> list[tuple[Room, str, Exit]]:
@@ -31,7 +43,8 @@ def _exits(atlas: Atlas, room: Room, complain: Complain) -> list[tuple[Room, str
     for key, spec in room.spec.exits.items():
         way = Exit(SHORT_DIRECTIONS.get(key, key), spec.to, spec)
         if way.name in room.exits:
-            complain(room.id, ("exits", key), f"this room already has an exit '{way.name}'")
+            first = written_at(atlas, room.id, room.exits[way.name])
+            complain(room.id, ("exits", key), f"this room already has an exit '{way.name}'", first)
         if spec.door or spec.lock:
             way.door = Door(f"{room.id}/{way.name}", spec, (room.id, spec.to))
             atlas.doors[way.door.id] = way.door
@@ -62,7 +75,8 @@ def _routes(atlas: Atlas, foot: Room, complain: Complain) -> None:
     for key, spec in foot.spec.climbs.items():
         rests = [(0, foot.id), *sorted(spec.ledges.items()), (spec.height, spec.to)]
         if len({room for _, room in rests}) < len(rests):
-            complain(foot.id, ("climbs", key), "its foot, ledges and top must be different rooms")
+            message = "its foot, ledges and top must be different rooms"
+            complain(foot.id, ("climbs", key), message, None)
             continue
         for index, (level, here) in enumerate(rests[:-1]):
             above = tuple((height - level, room) for height, room in rests[index:])

@@ -1,191 +1,182 @@
 """A folder of world files in, an Atlas out."""
 
 import gc
+import re
+from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
-from unicodedata import normalize
 
-from emberhold import paths
-from emberhold.content import checks, geography
-from emberhold.content.area import (
-    SECTIONS,
-    WORLD_WIDE,
-    AreaFile,
-    declare,
-    entries,
-    full_id,
-    validate,
-)
-from emberhold.content.atlas import Atlas, Listener, Room
-from emberhold.content.fields import ANY, BASICS, ID, Definition, Names
-from emberhold.content.reader import BadWorld, Document, Position, Problem, Steps, read
-from emberhold.content.story import JourneySpec, QuestSpec, StepSpec
-from emberhold.content.vocabulary import When
+from emberhold.content import checks, geography, indexes
+from emberhold.content.area import SECTIONS, declare, full_id
+from emberhold.content.atlas import Atlas, Room
+from emberhold.content.fields import BASICS, Definition, Names
+from emberhold.content.files import File, read_files
+from emberhold.content.places import ItemSpec, NpcSpec, RoomSpec
+from emberhold.content.reader import BadWorld, Document, Position, Problem, Steps
+from emberhold.content.story import Owner, Scope, StepSpec
+from emberhold.rules.terms import TrackKind
+
+_ID_IN_TEXT = re.compile(r"\w[\w.'-]*:[\w.'-]*\w")
 
 
-class Reading(NamedTuple):
-    atlas: Atlas
-    names: Names
+@dataclass
+class Reading:
+    """As much of a world as could be read. Its atlas is fit to play only if it has no problems."""
+
+    atlas: Atlas = field(default_factory=Atlas)
+    names: Names = field(default_factory=Names)
+    problems: list[Problem] = field(default_factory=list)
+    files: list[File] = field(default_factory=list)
+    homes: dict[tuple[str, str], tuple[Document, Steps]] = field(default_factory=dict)
+    # What faults have cut out of each definition, and the ids that the lost parts may have named.
+    lost: dict[tuple[str, str], list[Steps]] = field(default_factory=lambda: defaultdict(list))
+    doubtful: set[str] = field(default_factory=set)
+
+    def locate(self, kind: str, id_: str, path: Steps = ()) -> Position:
+        document, home = self.homes[kind, id_]
+        return document.locate([*home, *path])
+
+    def is_whole(self, kind: str, id_: str, path: Steps = ()) -> bool:
+        """Whether this part of a definition is as its builder wrote it."""
+        cuts = self.lost.get((kind, id_), ())
+        overlap = any(tuple(cut[: len(path)]) == tuple(path[: len(cut)]) for cut in cuts)
+        return (kind, id_) in self.homes and not overlap
 
 
 def load(folder: Path) -> Atlas:
     return read_world(folder).atlas
 
 
-def read_world(folder: Path) -> Reading:
-    """Raises BadWorld with every problem found."""
+def read_world(folder: Path, earlier: Reading | None = None) -> Reading:
+    """Raises BadWorld with every problem found.
+
+    A file that is as it was at the `earlier` reading keeps the very same definitions.
+    """
+    reading = survey(folder, earlier)
+    if reading.problems:
+        raise BadWorld(*reading.problems)
+    return reading
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """The collector would walk a growing world again and again."""
     collecting = gc.isenabled()
-    gc.disable()  # the collector would walk the growing world again and again
+    gc.disable()
     try:
-        return _load(folder)
+        yield
     finally:
         if collecting:
             gc.enable()
 
 
-def _load(folder: Path) -> Reading:
-    problems: list[Problem] = []
-    names = Names()
-    documents = _documents(folder, names, problems)
+@uncollected()
+def survey(folder: Path, earlier: Reading | None = None) -> Reading:
+    reading = Reading()
+    atlas, names, problems = reading.atlas, reading.names, reading.problems
+    try:
+        files = read_files(folder, earlier.files if earlier else [], names, problems)
+    except BadWorld as bad:
+        problems += bad.problems
+        return reading
     seen: dict[tuple[str, str], Document] = {}
-    for area, document in documents:
-        problems += declare(area, document, names, seen)
-    files = [(area, doc, validate(area, doc, names, problems)) for area, doc in documents]
-    if problems:
-        raise BadWorld(*problems)
-
-    atlas = Atlas()
-    homes: dict[int, tuple[Document, Steps]] = {}
-    for area, document, file in files:
-        _gather(atlas, area, document, file, homes)
-        if file.start and atlas.start:
-            message = f"only one area may have 'start'; {atlas.start} is already the start"
-            problems.append(Problem(document.locate(["start"]), message))
-        atlas.start = atlas.start or file.start or ""
-    if not atlas.start:
+    for file in files:
+        problems += declare(file.area, file.document, names, seen)
+    starts = [file.document.locate(["start"]) for file in files if file.document.data.get("start")]
+    for again in starts[1:]:
+        problems.append(Problem(again, f"only one area may have 'start'; so has {starts[0]}"))
+    if not (starts or names.unreadable):
         message = "no area says where players begin; add 'start: <room>' to one"
-        raise BadWorld(Problem(Position(documents[0][1].file), message))
-
-    def complain(about: Definition, path: Steps, message: str) -> None:
-        document, home = homes[id(about)]
-        problems.append(Problem(document.locate([*home, *path]), message))
-
-    _index(atlas)
-    geography.join(atlas, lambda room, path, why: complain(atlas.rooms[room].spec, path, why))
-    checks.run(atlas, complain)
+        problems.append(Problem(Position(files[0].document.file), message))
+    reading.files = [file.validated(names, problems) for file in files]
+    names.lookups = {}
+    open_air = {file.area for file in reading.files if file.content and file.content.outdoors}
+    for file in reading.files:
+        _gather(reading, file, file.area in open_air)
     if problems:
-        raise BadWorld(*problems)
-    for post in atlas.posts.values():
-        for c in post.spec.conditions:
-            for watched in filter(None, (c.flag, c.track, c.on, c.done)):
-                atlas.posts_watching[watched].append(post)
-    return Reading(atlas, names)
+        _stand_in(reading)
+    indexes.index(atlas)
+    _check(reading)
+    indexes.index_posts(atlas)
+    return reading
 
 
-def files_in(folder: Path, suffixes: tuple[str, ...] = (".yaml", ".yml")) -> Iterator[Path]:
-    """Hidden files, and what editors and archives leave behind, are passed over."""
-    for path in sorted(folder.rglob("*")):
-        parts = path.relative_to(folder).parts
-        passed_over = any(part.startswith((".", "#", "~", "__")) for part in parts)
-        if path.suffix.lower() in suffixes and not passed_over and not path.is_dir():
-            yield path
-
-
-def _world_files(folder: Path) -> Iterator[tuple[str, Path]]:
-    for path in files_in(folder):
-        parts = path.relative_to(folder).parts
-        yield normalize("NFC", parts[0] if len(parts) > 1 else path.stem).lower(), path
-
-
-def _documents(folder: Path, names: Names, problems: list[Problem]) -> list[tuple[str, Document]]:
-    found = list(_world_files(folder)) if folder.is_dir() else []
-    if not found:
-        why = "there are no .yaml files here" if folder.is_dir() else "there is no such folder"
-        raise BadWorld(Problem(Position(str(folder)), why))
-    documents = []
-    for area, path in found:
-        try:
-            if not ID.fullmatch(area):
-                message = f"'{area}' cannot be an area's id; name it in letters, digits and hyphens"
-                raise BadWorld(Problem(Position(str(path)), message))
-            documents.append((area, read(path, problems)))
-        except BadWorld as bad:
-            problems += bad.problems
-            names.unreadable.add(area)
-    own_basics = [document for area, document in documents if area == BASICS]
-    complete = all(any(entries(doc.data, name) for doc in own_basics) for name in WORLD_WIDE)
-    if not complete:
-        documents.append((BASICS, _basics(documents, problems)))
-    return documents
-
-
-def _basics(own: list[tuple[str, Document]], problems: list[Problem]) -> Document:
-    """The bundled skills, backgrounds, apprenticeships and kits, less what the world replaces."""
-    basics = read(paths.WORLD / f"{BASICS}.yaml", problems)
-    for area, document in own:
-        for section in ("backgrounds", "apprenticeships"):
-            if entries(document.data, section):
-                basics.data.pop(section, None)
-        # The kits' tools name bundled skills, so a world's own skills join them.
-        for section in ("skills", "items") if area == BASICS else ("skills",):
-            for key in entries(document.data, section):
-                basics.data[section].pop(key, None)
-    return basics
-
-
-def _gather(
-    atlas: Atlas,
-    area: str,
-    document: Document,
-    file: AreaFile,
-    homes: dict[int, tuple[Document, Steps]],
-) -> None:
-    if file.rooms or file.name:
-        atlas.areas[area] = file.name or atlas.areas.get(area, area)
-    atlas.welcome = atlas.welcome or file.welcome
+def _gather(reading: Reading, file: File, outdoors: bool) -> None:
+    atlas, area, document, content = reading.atlas, file.area, file.document, file.content
+    assert content
+    if content.rooms or content.name:
+        atlas.areas[area] = content.name or atlas.areas.get(area, area)
+    atlas.start = atlas.start or content.start or ""
+    atlas.welcome = atlas.welcome or content.welcome
     for section, kind in SECTIONS.items():
         table = getattr(atlas, f"{kind}s")
-        for key, spec in getattr(file, section).items():
+        for key, spec in getattr(content, section).items():
             id_ = full_id(area, section, key)
-            if isinstance(spec, Definition):
-                spec.id, spec.origin = id_, str(document.locate((section, key)))
-                homes[id(spec)] = (document, (section, key))
-            table[id_] = Room(id_, spec) if section == "rooms" else spec
+            if id_ in table:  # defined twice, which has been reported
+                file.losses.paths.append((section, key))
+                continue
+            reading.homes[kind, id_] = document, (section, key)
+            if isinstance(spec, Definition) and not spec.id:
+                vars(spec).update(id=id_, origin=str(document.locate((section, key))))
+            if isinstance(spec, RoomSpec):
+                spec = Room(id_, _in_its_climate(spec, outdoors))
+            table[id_] = spec
+    for path in file.losses.paths:
+        if len(path) > 1 and (section := str(path[0])) in SECTIONS:
+            id_ = full_id(area, section, str(path[1]))
+            reading.lost[SECTIONS[section], id_].append(list(path[2:]))
+    for word in file.losses.words:
+        reading.doubtful.update((word, f"{area}:{word}", f"{BASICS}:{word}"))
 
 
-def _index(atlas: Atlas) -> None:
-    def listen(when: When, listener: Listener) -> None:
-        subject = ANY if when.event in ("say", "every") else getattr(when, when.event)
-        atlas.listeners[when.event, subject].append(listener)
+def _in_its_climate(room: RoomSpec, outdoors: bool) -> RoomSpec:
+    """A room that does not say is as its area, unless it is dark."""
+    usual = outdoors and not room.dark
+    if "outdoors" in room.model_fields_set or room.outdoors is usual:
+        return room
+    if room.outdoors is not None:  # it is also an earlier reading's
+        room = room.model_copy()
+    vars(room)["outdoors"] = usual
+    return room
 
-    for track in atlas.tracks.values():
-        for move in track.moves:
-            listen(move, (track, move))
-        if isinstance(track, QuestSpec):
-            for giver in set(track.offered_by):
-                atlas.offers[giver].append(track.id)
-        elif isinstance(track, StepSpec):
-            for room in set(track.rooms):
-                atlas.rooms[room].scenes.append(track)
-        elif isinstance(track, JourneySpec):
-            for room in (track.from_,) if track.oneway else (track.from_, track.to):
-                atlas.rooms[room].roads.append(track)
-    for trigger in atlas.triggers.values():
-        listen(trigger.when, trigger)
-        for room in trigger.when.in_ if trigger.when.every else ():
-            atlas.rooms[room].timed.append(trigger)
-    for id_, place in atlas.rooms.items():
-        placements = list(place.spec.items)
-        for placement in placements:
-            if id_ not in atlas.rooms_with[placement.item]:
-                atlas.rooms_with[placement.item].add(id_)
-                placements += atlas.items[placement.item].items
-    for recipe in atlas.recipes.values():
-        for station in recipe.station or [""]:
-            atlas.recipes_at[station].append(recipe)
-    for attempt in atlas.attempts.values():
-        for first_word in {verb.split()[0] for verb in attempt.verb}:
-            atlas.verbs[first_word].append(attempt)
-        for where in dict.fromkeys(attempt.in_ or [attempt.npc or attempt.item or ""]):
-            atlas.attempts_at[where].append(attempt)
+
+def _stand_in(reading: Reading) -> None:
+    """Put something in the place of each definition that is named, but could not be read."""
+    atlas, names = reading.atlas, reading.names
+    declared = ((kind, id_) for kind in set(SECTIONS.values()) for id_ in names.known[kind])
+    for kind, id_ in {*declared, *names.trusted}.difference(reading.homes):
+        reading.doubtful.add(id_)
+        if kind == "room":
+            atlas.rooms[id_] = Room(id_, RoomSpec.model_construct(id=id_, name="?", description=""))
+        elif kind in ("item", "container"):
+            atlas.items.setdefault(id_, ItemSpec.model_construct(id=id_, name="?"))
+        elif kind == "npc":
+            atlas.npcs[id_] = NpcSpec.model_construct(id=id_, name="?")
+        elif kind == "flag":
+            atlas.flags[id_] = Scope.WORLD
+        elif kind in ("track", "quest", "journey", "step track"):
+            shape = {"kind": TrackKind.PROGRESS, "owner": Owner.WORLD, "size": 1000}
+            atlas.tracks.setdefault(id_, StepSpec.model_construct(id=id_, name="?", **shape))  # type: ignore[arg-type]
+
+
+def _check(reading: Reading) -> None:
+    atlas = reading.atlas
+    absent = {id_ for _, id_ in reading.names.trusted}
+    absent.update(id_ for (kind, id_), cuts in reading.lost.items() if kind != "room" or [] in cuts)
+
+    def complain(kind: str, id_: str, path: Steps, message: str, *others: str) -> None:
+        """A fault is passed over if it may come of one that has been reported."""
+        concerned = (*others, *_ID_IN_TEXT.findall(message))
+        if reading.is_whole(kind, id_, path) and absent.isdisjoint(concerned):
+            reading.problems.append(Problem(reading.locate(kind, id_, path), message))
+
+    def clash(room: str, path: Steps, message: str, other: tuple[str, Steps] | None) -> None:
+        if other and reading.is_whole("room", *other):
+            complain("room", room, path, f"{message} (see {reading.locate('room', *other)})")
+        elif not other:
+            complain("room", room, path, message)
+
+    geography.join(atlas, clash)
+    checks.run(atlas, complain, patrols=not any(kind == "room" for kind, _ in reading.lost))

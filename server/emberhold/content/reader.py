@@ -20,6 +20,7 @@ _TEXT_PER_VALUE = 50  # long text counts as a value for each this many character
 Steps = Sequence[str | int]
 
 _UNQUOTED = re.compile(r"[:-] +(\{(the )?actor|`)", re.IGNORECASE)
+_COMMAND = re.compile(r"`([^`\n]+)`")
 _CUT = re.compile(r"(?<=[^:\s]) #[^\s#]")
 
 
@@ -47,22 +48,32 @@ class BadWorld(Exception):
         super().__init__("\n".join(map(str, self.problems)))
 
 
+Marks = dict[str | int, tuple[int, int, int, int]]
+
+
 class Map(dict[str, Any]):
     """A mapping that remembers the line and column of each key and of its value."""
 
     __slots__ = ("marks",)
-    marks: dict[str | int, tuple[int, int, int, int]]
+
+    def __init__(self, entries: Any = (), marks: Marks | None = None) -> None:
+        self.update(entries)
+        self.marks = {} if marks is None else marks
 
 
 class List(list[Any]):
     __slots__ = ("marks",)
-    marks: dict[str | int, tuple[int, int, int, int]]
+
+    def __init__(self, entries: Any = (), marks: Marks | None = None) -> None:
+        self.extend(entries)
+        self.marks = {} if marks is None else marks
 
 
 @dataclass(frozen=True)
 class Document:
     file: str
     data: Map
+    commands: Sequence[tuple[str, Position]] = ()  # whatever its text has between backticks
 
     def locate(self, path: Steps, key: bool = False) -> Position:
         """Where a path leads. Steps that the file does not have are passed over."""
@@ -71,7 +82,7 @@ class Document:
         for step in path:
             marks = getattr(node, "marks", {})
             found = step if step in marks else str(step)
-            if found in marks:
+            if found in marks and (isinstance(found, int) or found in node):
                 node = node[found]
                 at_key = key or isinstance(node, Map | List)
                 line, column = marks[found][:2] if at_key else marks[found][2:]
@@ -96,14 +107,11 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
         raise BadWorld(Problem(where, message)) from None
 
 
-def read(path: Path, problems: list[Problem]) -> Document:
-    """Raises BadWorld when the file cannot be read at all; lesser faults join `problems`."""
-    return parse(str(path), read_text(path), problems)
-
-
 def parse(file: str, source: str, problems: list[Problem]) -> Document:
+    """Raises BadWorld when the file cannot be read at all; lesser faults join `problems`."""
     try:
-        data = _Builder(file, source, problems).build()
+        builder = _Builder(file, source, problems)
+        data = builder.build()
     except yaml.MarkedYAMLError as error:
         raise BadWorld(_syntax(file, source, error)) from None
     except yaml.reader.ReaderError as error:
@@ -112,7 +120,7 @@ def parse(file: str, source: str, problems: list[Problem]) -> Document:
     if not isinstance(data, Map):
         message = "a world file is made of sections, such as 'rooms:'"
         raise BadWorld(Problem(Position(file), message))
-    return Document(file, data)
+    return Document(file, data, builder.commands)
 
 
 def _end_of(file: str, text: str) -> Position:
@@ -146,7 +154,8 @@ class _Builder:
     def __init__(self, file: str, source: str, problems: list[Problem]) -> None:
         self.file, self.problems = file, problems
         self.events: Iterator[Any] = yaml.parse(source, yaml.CBaseLoader)
-        self.lines = source.splitlines() if " #" in source else []
+        self.lines = source.splitlines() if " #" in source or "`" in source else []
+        self.commands: list[tuple[str, Position]] = []
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # each node, its size and its height
         self.values = self.aliased = self.deepest = 0
 
@@ -177,6 +186,8 @@ class _Builder:
             self.values += len(node) // _TEXT_PER_VALUE
             if self.lines and not event.style:
                 self._check_uncut(event)
+            if "`" in node:
+                self._note_commands(event, node)
         elif kind is yaml.AliasEvent:
             return self._alias(event, depth)
         else:
@@ -199,6 +210,16 @@ class _Builder:
             message = "' #' cuts this text short; put it in quotes, or write '# ' for a comment"
             self.problems.append(Problem(self._at(event), message))
 
+    def _note_commands(self, event: Any, text: str) -> None:
+        line, column = event.start_mark.line, event.start_mark.column
+        last = min(event.end_mark.line, len(self.lines) - 1)
+        for command in _COMMAND.findall(text):
+            opening = f"`{command.partition(' ')[0]}"
+            while (found := self.lines[line].find(opening, column)) < 0 and line < last:
+                line, column = line + 1, 0
+            column = max(found, 0) + 1
+            self.commands.append((command, Position(self.file, line + 1, column)))
+
     def _alias(self, event: Any, depth: int) -> Any:
         if event.anchor not in self.anchors:
             raise self._fault(event, f"nothing above is marked &{event.anchor}")
@@ -212,7 +233,6 @@ class _Builder:
 
     def _list(self, depth: int) -> List:
         node = List()
-        node.marks = {}
         while type(event := next(self.events)) is not yaml.SequenceEndEvent:
             node.marks[len(node)] = (event.start_mark.line, event.start_mark.column) * 2
             node.append(self._node(event, depth + 1))
@@ -220,7 +240,6 @@ class _Builder:
 
     def _map(self, depth: int) -> Map:
         node = Map()
-        node.marks = {}
         merged = []
         while type(first := next(self.events)) is not yaml.MappingEndEvent:
             key = self._node(first, depth + 1)

@@ -1,0 +1,117 @@
+"""Finding a world's files and reading each, or taking it from the last reading if unchanged."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from unicodedata import normalize
+
+from emberhold import paths
+from emberhold.content.area import (
+    WORLD_WIDE,
+    AreaFile,
+    entries,
+    is_legible,
+    sort_sections,
+    validate,
+)
+from emberhold.content.fields import BASICS, ID, Lookups, Names
+from emberhold.content.reader import BadWorld, Document, Position, Problem, parse, read_text
+from emberhold.content.salvage import Losses
+
+BUNDLED_BASICS = paths.WORLD / f"{BASICS}.yaml"
+
+
+@dataclass(eq=False)
+class File:
+    area: str
+    source: str
+    document: Document
+    sound: bool = True  # only then may a later reading use it again
+    content: AreaFile | None = None
+    lookups: Lookups = field(default_factory=dict)
+    losses: Losses = field(default_factory=Losses)
+
+    def validated(self, names: Names, problems: list[Problem]) -> "File":
+        """Itself, if every id in it still means what it did; no other reading's is changed."""
+        names.area = self.area
+        if self.content and _still_hold(self.lookups, names):
+            return self
+        document = _parse(self.document.file, self.source, []) if self.content else self.document
+        names.lookups, before = {}, len(problems)
+        content, losses = validate(document, names, problems)
+        sound = self.sound and len(problems) == before and not names.unreadable
+        return File(self.area, self.source, document, sound, content, names.lookups, losses)
+
+
+def _still_hold(lookups: Lookups, names: Names) -> bool:
+    try:
+        return all(names.resolve(said, kinds) == id_ for (_, said, kinds), id_ in lookups.items())
+    except ValueError:
+        return False
+
+
+def files_in(folder: Path, suffixes: tuple[str, ...] = (".yaml", ".yml")) -> Iterator[Path]:
+    """Hidden files, and what editors and archives leave behind, are passed over."""
+    for path in sorted(folder.rglob("*")):
+        parts = path.relative_to(folder).parts
+        passed_over = any(part.startswith((".", "#", "~", "__")) for part in parts)
+        if path.suffix.lower() in suffixes and not passed_over and not path.is_dir():
+            yield path
+
+
+def read_files(
+    folder: Path, earlier: list[File], names: Names, problems: list[Problem]
+) -> list[File]:
+    found = list(files_in(folder)) if folder.is_dir() else []
+    if not found:
+        why = "there are no .yaml files here" if folder.is_dir() else "there is no such folder"
+        raise BadWorld(Problem(Position(str(folder)), why))
+    kept = {(file.area, file.document.file): file for file in earlier if file.sound}
+    files = []
+    for path in found:
+        parts = path.relative_to(folder).parts
+        area = normalize("NFC", parts[0] if len(parts) > 1 else path.stem).lower()
+        try:
+            file = _read(area, path, kept.get((area, str(path))), problems)
+            files.append(file)
+            if not is_legible(file.document):
+                names.unreadable.add(area)
+        except BadWorld as bad:
+            problems += bad.problems
+            names.unreadable.add(area)
+    own_basics = [file.document for file in files if file.area == BASICS]
+    if not all(any(entries(doc.data, name) for doc in own_basics) for name in WORLD_WIDE):
+        files.append(_basics(files, problems))
+    return files
+
+
+def _read(area: str, path: Path, earlier: File | None, problems: list[Problem]) -> File:
+    if not ID.fullmatch(area):
+        message = f"'{area}' cannot be an area's id; name it in letters, digits and hyphens"
+        raise BadWorld(Problem(Position(str(path)), message))
+    source, before = read_text(path), len(problems)
+    if earlier and earlier.source == source:
+        return earlier
+    document = _parse(str(path), source, problems)
+    return File(area, source, document, sound=len(problems) == before)
+
+
+def _parse(file: str, source: str, problems: list[Problem]) -> Document:
+    document = parse(file, source, problems)
+    problems += sort_sections(document)
+    return document
+
+
+def _basics(own: list[File], problems: list[Problem]) -> File:
+    """The bundled skills, backgrounds, apprenticeships and kits, less what the world replaces."""
+    basics = _read(BASICS, BUNDLED_BASICS, None, problems)
+    basics.sound, data = False, basics.document.data
+    for file in own:
+        for section in ("backgrounds", "apprenticeships"):
+            if entries(file.document.data, section):
+                data.pop(section, None)
+        # The kits' tools name bundled skills, so a world's own skills join them.
+        for section in ("skills", "items") if file.area == BASICS else ("skills",):
+            for key in entries(file.document.data, section):
+                data[section].pop(key, None)
+    return basics
