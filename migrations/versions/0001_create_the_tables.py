@@ -181,6 +181,7 @@ def upgrade() -> None:
         sa.Column("holder", sa.Text(), nullable=False),
         sa.Column("members", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
         sa.Column("duel", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("sized_up", sa.Boolean(), server_default="1", nullable=False),
         sa.Column("fought", sa.BigInteger(), server_default="0", nullable=False),
         sa.Column("queue", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
         sa.Column("under_way", sa.Boolean(), server_default="0", nullable=False),
@@ -201,6 +202,43 @@ def upgrade() -> None:
     )
     op.create_index("ix_flags_holder", "flags", ["holder"])
     op.create_index("ix_flags_roots", "flags", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "former_ids",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("now", sa.JSON(none_as_null=True), server_default="{}", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_former_ids"),
+    )
+    op.create_index("ix_former_ids_holder", "former_ids", ["holder"])
+    op.create_index("ix_former_ids_roots", "former_ids", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "former_tracks",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("definition", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("rank", sa.Text(), nullable=True),
+        sa.Column("size", sa.BigInteger(), nullable=False),
+        sa.Column("value", sa.Double(), server_default="0", nullable=False),
+        sa.Column("moved_at", sa.Double(), server_default="0", nullable=False),
+        sa.Column("done", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("hidden", sa.Boolean(), nullable=True),
+        sa.Column("shared", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("sources", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.Column("reached", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.Column("misses", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("stalled", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("lost", sa.Double(), server_default="0", nullable=False),
+        sa.Column("abandoned", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("part", sa.Text(), server_default="", nullable=False),
+        sa.Column("origin", sa.Text(), server_default="", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_former_tracks"),
+    )
+    op.create_index("ix_former_tracks_holder", "former_tracks", ["holder"])
+    op.create_index("ix_former_tracks_roots", "former_tracks", ["id"], **ROOTS_ONLY)
 
     op.create_table(
         "haunts",
@@ -263,6 +301,15 @@ def upgrade() -> None:
     op.create_index("ix_letters_roots", "letters", ["id"], **ROOTS_ONLY)
 
     op.create_table(
+        "lockers",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_lockers"),
+    )
+    op.create_index("ix_lockers_holder", "lockers", ["holder"])
+    op.create_index("ix_lockers_roots", "lockers", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
         "locks",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("holder", sa.Text(), nullable=False),
@@ -316,6 +363,21 @@ def upgrade() -> None:
     )
     op.create_index("ix_npcs_holder", "npcs", ["holder"])
     op.create_index("ix_npcs_roots", "npcs", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "offers",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("partner", sa.Text(), nullable=False),
+        sa.Column("items", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.Column("coins", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("shown", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
+        sa.Column("agreed", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("lessened_at", sa.Double(), server_default="0", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_offers"),
+    )
+    op.create_index("ix_offers_holder", "offers", ["holder"])
+    op.create_index("ix_offers_roots", "offers", ["id"], **ROOTS_ONLY)
 
     op.create_table(
         "overtures",
@@ -381,6 +443,17 @@ def upgrade() -> None:
     op.create_index("ix_regards_roots", "regards", ["id"], **ROOTS_ONLY)
 
     op.create_table(
+        "renamings",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
+        sa.Column("moves", sa.JSON(none_as_null=True), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_renamings"),
+    )
+    op.create_index("ix_renamings_holder", "renamings", ["holder"])
+    op.create_index("ix_renamings_roots", "renamings", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
         "reports",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("holder", sa.Text(), nullable=False),
@@ -423,6 +496,16 @@ def upgrade() -> None:
     op.create_index("ix_serials_roots", "serials", ["id"], **ROOTS_ONLY)
 
     op.create_table(
+        "shops",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("levels", sa.JSON(none_as_null=True), server_default="{}", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_shops"),
+    )
+    op.create_index("ix_shops_holder", "shops", ["holder"])
+    op.create_index("ix_shops_roots", "shops", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
         "stocks",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("holder", sa.Text(), nullable=False),
@@ -431,6 +514,16 @@ def upgrade() -> None:
     )
     op.create_index("ix_stocks_holder", "stocks", ["holder"])
     op.create_index("ix_stocks_roots", "stocks", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "tallies",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("totals", sa.JSON(none_as_null=True), server_default="{}", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_tallies"),
+    )
+    op.create_index("ix_tallies_holder", "tallies", ["holder"])
+    op.create_index("ix_tallies_roots", "tallies", ["id"], **ROOTS_ONLY)
 
     op.create_table(
         "tells",

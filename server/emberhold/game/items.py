@@ -119,6 +119,12 @@ def unpacked(items: Iterable[Item]) -> Iterator[Item]:
             yield from unpacked(item.contents)
 
 
+def outermost(items: list[Item]) -> list[Item]:
+    """What is inside one of the others goes along with it."""
+    inside = {each for item in items if item.spec.container for each in unpacked(item.contents)}
+    return [item for item in items if item not in inside]
+
+
 def weight_of(items: Iterable[Item]) -> float:
     return sum(item.weight for item in items)
 
