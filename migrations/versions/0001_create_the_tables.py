@@ -16,6 +16,8 @@ def upgrade() -> None:
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("holder", sa.Text(), nullable=False),
         sa.Column("password_hash", sa.Text(), nullable=False),
+        sa.Column("key_digest", sa.Text(), server_default="", nullable=False),
+        sa.Column("key_expires", sa.Double(), server_default="0", nullable=False),
         sa.Column("role", sa.Text(), server_default="player", nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_accounts"),
     )

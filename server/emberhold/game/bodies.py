@@ -29,6 +29,8 @@ class Account(Record):
     """Held by its character. Its id carries the name, which makes names unique."""
 
     password_hash: str
+    key_digest: str = ""  # of the key that resumes a lost link
+    key_expires: float = 0
     role: Role = Role.PLAYER
 
     @staticmethod

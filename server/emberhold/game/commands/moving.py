@@ -101,5 +101,6 @@ def quit_(turn: Turn) -> None:
     """
     if fights.current(turn):
         raise Refused("You cannot leave in the middle of a fight: `flee` or `yield` first.")
+    turn.player.account.key_expires = 0
     presence.leave(turn)
     turn.at_last(lambda: turn.tell("Farewell. The fire will be kept for you."))
