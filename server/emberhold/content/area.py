@@ -1,7 +1,7 @@
 """One world file, validated, with every fault reported at its line."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
@@ -17,10 +17,13 @@ from emberhold.content.fields import (
     Names,
     Prose,
     RoomId,
+    Several,
     Spec,
+    Words,
     did_you_mean,
     near_field,
     quoted,
+    shorthand,
 )
 from emberhold.content.people import ApprenticeshipSpec, BackgroundSpec, SkillSpec
 from emberhold.content.places import ExitSpec, ItemSpec, NpcSpec, RoomSpec
@@ -28,9 +31,9 @@ from emberhold.content.reader import BadWorld, Document, Map, Problem, parse
 from emberhold.content.salvage import Losses, salvage
 from emberhold.content.story import (
     AttemptSpec,
+    FlagSpec,
     JourneySpec,
     QuestSpec,
-    Scope,
     StepSpec,
     TriggerSpec,
 )
@@ -61,6 +64,7 @@ class AreaFile(Spec):
     name: Name | None = None
     start: RoomId | None = None
     welcome: Prose = ""
+    renamed_from: Several[Words] = ()
     outdoors: bool = False
     rooms: dict[str, RoomSpec] = Field(default_factory=dict)
     items: dict[str, ItemSpec] = Field(default_factory=dict)
@@ -71,7 +75,7 @@ class AreaFile(Spec):
     tracks: dict[str, StepSpec] = Field(default_factory=dict)
     attempts: dict[str, AttemptSpec] = Field(default_factory=dict)
     triggers: dict[str, TriggerSpec] = Field(default_factory=dict)
-    flags: dict[str, Scope] = Field(default_factory=dict)
+    flags: dict[str, Annotated[FlagSpec, shorthand("scope")]] = Field(default_factory=dict)
     skills: dict[str, SkillSpec] = Field(default_factory=dict)
     backgrounds: dict[str, BackgroundSpec] = Field(default_factory=dict)
     apprenticeships: dict[str, ApprenticeshipSpec] = Field(default_factory=dict)

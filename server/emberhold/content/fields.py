@@ -252,3 +252,4 @@ class Definition(Spec):
 
     id: SkipJsonSchema[str] = ""
     origin: SkipJsonSchema[str] = ""  # file and line
+    renamed_from: Several[Words] = ()

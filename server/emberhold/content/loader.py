@@ -6,16 +6,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
-from emberhold.content import checks, geography, indexes
+from emberhold.content import checks, geography, indexes, renames
 from emberhold.content.area import SECTIONS, declare, full_id
 from emberhold.content.atlas import Atlas, Room
-from emberhold.content.fields import BASICS, Definition, Names
+from emberhold.content.fields import BASICS, Names
 from emberhold.content.files import File, read_files
 from emberhold.content.places import ItemSpec, NpcSpec, RoomSpec
 from emberhold.content.reader import BadWorld, Document, Position, Problem, Steps
-from emberhold.content.story import Owner, Scope, StepSpec
+from emberhold.content.story import FlagSpec, Owner, Scope, StepSpec
 from emberhold.rules.terms import TrackKind
 
 _ID_IN_TEXT = re.compile(r"\w[\w.'-]*:[\w.'-]*\w")
@@ -74,7 +75,7 @@ def uncollected() -> Iterator[None]:
 
 @uncollected()
 def survey(folder: Path, earlier: Reading | None = None) -> Reading:
-    reading = Reading()
+    reading = Reading(Atlas(folder=folder.absolute()))
     atlas, names, problems = reading.atlas, reading.names, reading.problems
     try:
         files = read_files(folder, earlier.files if earlier else [], names, problems)
@@ -95,6 +96,8 @@ def survey(folder: Path, earlier: Reading | None = None) -> Reading:
     open_air = {file.area for file in reading.files if file.content and file.content.outdoors}
     for file in reading.files:
         _gather(reading, file, file.area in open_air)
+    contents = [(file.area, file.document, file.content) for file in reading.files if file.content]
+    problems += renames.gather(atlas, contents)
     if problems:
         _stand_in(reading)
     indexes.index(atlas)
@@ -118,10 +121,12 @@ def _gather(reading: Reading, file: File, outdoors: bool) -> None:
                 file.losses.paths.append((section, key))
                 continue
             reading.homes[kind, id_] = document, (section, key)
-            if isinstance(spec, Definition) and not spec.id:
-                vars(spec).update(id=id_, origin=str(document.locate((section, key))))
+            if not spec.id:
+                vars(spec).update(id=id_, origin=origin(atlas, document.locate((section, key))))
             if isinstance(spec, RoomSpec):
                 spec = Room(id_, _in_its_climate(spec, outdoors))
+            elif isinstance(spec, FlagSpec):
+                atlas.flag_specs[id_], spec = spec, spec.scope
             table[id_] = spec
     for path in file.losses.paths:
         if len(path) > 1 and (section := str(path[0])) in SECTIONS:
@@ -129,6 +134,17 @@ def _gather(reading: Reading, file: File, outdoors: bool) -> None:
             reading.lost[SECTIONS[section], id_].append(list(path[2:]))
     for word in file.losses.words:
         reading.doubtful.update((word, f"{area}:{word}", f"{BASICS}:{word}"))
+
+
+def origin(atlas: Atlas, at: Position) -> str:
+    """As it may be shown in the game: from the world's folder, with none of the host's paths."""
+    return f"{_within(at.file, atlas.folder)}:{at.line}:{at.column}"
+
+
+@lru_cache(maxsize=8)
+def _within(file: str, folder: Path) -> str:
+    path = Path(file).absolute()
+    return str(path.relative_to(folder)) if path.is_relative_to(folder) else f"bundled {path.name}"
 
 
 def _in_its_climate(room: RoomSpec, outdoors: bool) -> RoomSpec:
