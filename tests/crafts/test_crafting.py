@@ -13,7 +13,7 @@ def test_a_master_presses_a_masterwork_for_legendary_and_ends_with_fine(shop):
     third = ada.types("forge sword", "press", "press").split("Stage 3 of 4")[1]
     assert "12 in all" in third
     assert "Hold now and the work is Masterwork." in third
-    assert "Press (4 stamina): 95% Legendary, 4% no change, 1% Fine." in third
+    assert "Press (4 stamina): 95% Legendary, 4% no change, 1% Fine (worse)." in third
 
     last = ada.types("press")
     assert "a critical failure. -1 SP, 11 in all." in last

@@ -1,6 +1,8 @@
 import pytest
 
+from emberhold.game.trade import coins
 from tests.crafts import curve
+from tests.crafts.workshop import WORKSHOP
 from tests.scenario import CRITICAL, FAILURE, FUMBLE, SUCCESS
 
 A_DAY = 20 * 3600
@@ -135,6 +137,18 @@ def test_a_teacher_has_limits(shop):
     assert "You cannot learn" in ada.types("learn lore")
     assert "Nobody here teaches" in ada.types("east", "train")
     assert "Hedric (Smithy, up to 51)" in ada.types("help teachers")
+
+
+def test_a_lesson_is_paid_for_only_when_it_is_given(game):
+    game.world(WORKSHOP.replace("up_to: 51", "up_to: 51, price: 7"))
+    ada = smith(game, 30)
+    purse = ada.character
+    game.host.at_once(purse, lambda turn: coins.mint(purse, 10 - purse.coins, coins.Cause.REWARD))
+    assert "7 coins a lesson" in ada.types("train")
+    assert "You pay 7 coins." in ada.types("learn smithing")
+    assert "to sink in" in ada.types("learn smithing")
+    game.wait(A_DAY)
+    assert ada.types("learn smithing") == "That is 7 coins, and you have 3 coins."
 
 
 def test_an_evening_shows_progress_and_master_takes_weeks():

@@ -6,8 +6,10 @@ from emberhold.game.attempts import stages
 from emberhold.game.bodies import Npc
 from emberhold.game.choosing import Option, choose
 from emberhold.game.conditions import holds
+from emberhold.game.items import money
 from emberhold.game.parser import command
 from emberhold.game.scopes import npc, others
+from emberhold.game.trade import coins
 from emberhold.game.turn import Refused, Turn
 from emberhold.game.wounds import rouse
 from emberhold.rules.growth import taught
@@ -57,7 +59,9 @@ def _offers(turn: Turn, teachers: list[Npc]) -> None:
             gain = (
                 f"{how} takes you from {turn.actor.skill(skill)} to {_after(turn, skill, lesson)}."
             )
-            turn.show(f"  {name}, up to {lesson.up_to}. {_objection(turn, teacher, skill) or gain}")
+            price = f", {money(lesson.price)} a lesson" if lesson.price else ""
+            terms = f"{name}, up to {lesson.up_to}{price}."
+            turn.show(f"  {terms} {_objection(turn, teacher, skill) or gain}")
 
 
 def _after(turn: Turn, skill: str, lesson: Lesson) -> int:
@@ -84,7 +88,10 @@ def _lesson(turn: Turn, teacher: Npc, skill: str) -> None:
     stages.check_free(me)
     if objection := _objection(turn, teacher, skill):
         raise Refused("{why}", why=objection)
+    coins.check_purse(me, lesson.price)
     rouse(turn)
+    if coins.melt(me, lesson.price, coins.Cause.LESSON):
+        turn.tell("You pay {price}.", price=money(lesson.price))
     first = growth.is_untaught(me, skill)
     turn.narrate(
         "{The teacher} {give/gives} {actor} {which} lesson in {skill}.",

@@ -37,6 +37,7 @@ def teachers(rules: Rules, atlas: Atlas) -> Text:
     """Who can teach you, and how to start a craft."""
     yield f"""A lesson adds {rules.growth.lesson} to a skill, as far as that teacher can take it.
         You can usually have one in each skill every {duration(rules.growth.day)}.
+        Some teachers ask a fee.
 
         > train
         > learn smithing"""
