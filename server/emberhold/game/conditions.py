@@ -4,7 +4,8 @@ import math
 
 from emberhold.content.story import Scope, StepSpec
 from emberhold.content.vocabulary import Condition, Guarded
-from emberhold.game.bodies import Body, Npc
+from emberhold.game import sky
+from emberhold.game.bodies import Body, Character, Npc
 from emberhold.game.items import unpacked
 from emberhold.game.ledger import WORLD
 from emberhold.game.locks import locks_named
@@ -34,6 +35,12 @@ def _met(world: World, c: Condition, who: Body | None, room: str) -> bool:
     if c.flag and not world.flagged(flag_holder(world, c.flag, who) or "", c.flag):
         return False
     if c.carrying and not (who and any(i.kind == c.carrying for i in unpacked(who.carried))):
+        return False
+    if c.coins and not (isinstance(who, Character) and who.coins >= c.coins):
+        return False
+    if c.time and sky.outlook(world).daytime not in c.time:
+        return False
+    if c.weather and sky.outlook(world).weather not in c.weather:
         return False
     if c.in_ and room not in c.in_:
         return False

@@ -14,13 +14,14 @@ from emberhold.game import growth, locks, npcs, stock, wounds
 from emberhold.game.bodies import Character, Npc
 from emberhold.game.conditions import flag_holder, holds
 from emberhold.game.cues import Cue, perform, world_changed
-from emberhold.game.items import Item, named, unpacked
+from emberhold.game.items import Item, money, named, unpacked
 from emberhold.game.ledger import WORLD
 from emberhold.game.movement import carry_off
 from emberhold.game.perception import SOMEONE
 from emberhold.game.supplies import douse
 from emberhold.game.tracks import marking, news, quests, road
 from emberhold.game.tracks.track import Track, holder_for, track_for
+from emberhold.game.trade import coins
 from emberhold.game.turn import Turn
 from emberhold.text import sentence, words
 
@@ -232,13 +233,33 @@ def tire(turn: Turn, effect: v.Tire, cue: Cue) -> None:
     turn.actor.tire(effect.tire)
 
 
+def _is_owed(turn: Turn, cue: Cue, receipt: str, repeat: bool) -> bool:
+    holder = turn.actor.id
+    # A list of effects may name one thing twice, as a bonus.
+    owed = repeat or (holder, receipt) in cue.paid or turn.world.first_time(holder, receipt)
+    if owed:
+        cue.paid.add((holder, receipt))
+    return owed
+
+
+@personal
+def pay(turn: Turn, effect: v.Pay, cue: Cue) -> None:
+    if _is_owed(turn, cue, f"paid/{cue.source}/coins", effect.repeat):
+        paid = coins.mint(turn.player, effect.pay, coins.Cause.REWARD)
+        turn.tell("You receive {coins}." if paid else "Your purse is full.", coins=money(paid))
+
+
+@personal
+def charge(turn: Turn, effect: v.Charge, cue: Cue) -> None:
+    if taken := coins.melt(turn.player, effect.charge, coins.Cause.CHARGE):
+        turn.tell("You pay {coins}.", coins=money(taken))
+
+
 @personal
 def reward(turn: Turn, effect: v.Reward, cue: Cue) -> None:
     world, holder = turn.world, turn.actor.id
     receipt = f"paid/{cue.source}/{effect.reward}/{effect.quality or ''}"
-    # A list of effects may name one thing twice, as a bonus.
-    if effect.repeat or (holder, receipt) in cue.paid or world.first_time(holder, receipt):
-        cue.paid.add((holder, receipt))
+    if _is_owed(turn, cue, receipt, effect.repeat):
         made = [
             stock.make(world, effect.reward, holder, effect.quality) for _ in range(effect.count)
         ]

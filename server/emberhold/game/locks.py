@@ -182,6 +182,8 @@ def check_unjammed(turn: Turn, lock: Lock) -> None:
 
 def unlock(lock: Lock) -> None:
     lock.locked, lock.jammed_until = False, 0
+    if lock.fitted and (chest := lock.container):
+        chest.arrived = lock.world.now  # it is in use, so no litter
     lock.world.cancel(lock.id, "relock")  # each opening has its full time
     _relock_later(lock)
 

@@ -6,7 +6,9 @@ from collections import Counter
 from emberhold.content.people import ApprenticeshipSpec, BackgroundSpec
 from emberhold.game import stock
 from emberhold.game.bodies import Account, Character
+from emberhold.game.items import unpacked
 from emberhold.game.ledger import AWAY
+from emberhold.game.trade import coins
 from emberhold.game.world import World
 from emberhold.rules.terms import Characteristic, SkillRank
 from emberhold.text import words
@@ -51,6 +53,9 @@ def create(
     for placement in apprenticeship.kit:
         for _ in range(placement.count):
             stock.make(world, placement.item, character.id)
+    for item in unpacked(character.carried):
+        item.issued = True
+    coins.mint(character, world.rules.coins.start, coins.Cause.START)
     return character
 
 

@@ -15,6 +15,7 @@ from emberhold.game.stealth import hiding
 from emberhold.game.supplies import douse
 from emberhold.game.tracks import marking, news
 from emberhold.game.tracks.track import Track
+from emberhold.game.trade.offers import call_off
 from emberhold.game.turn import Turn, timer
 from emberhold.game.world import Deadline
 
@@ -70,6 +71,7 @@ def leave(turn: Turn) -> None:
 def _vanish(turn: Turn) -> None:
     world, character = turn.world, turn.player
     stages.release(turn)
+    call_off(turn)
     wounds.set_resting(character, False)
     turn.tell_others("{Actor} {leave/leaves} the game.")
     hiding.drop_cover(character)
@@ -96,6 +98,7 @@ def await_player(turn: Turn) -> None:
     """Keep the body, and its attempt, for a while."""
     world, character = turn.world, turn.player
     stages.pause(turn)
+    call_off(turn)
     if character.left_at is None:
         character.left_at = world.now
     world.schedule(character.id, "absence", world.rules.attempts.absence)

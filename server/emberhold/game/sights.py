@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from emberhold.content.atlas import Exit, Room, Route
 from emberhold.content.story import AttemptSpec, QuestSpec
+from emberhold.game import sky
 from emberhold.game.attempts.attempt import SKILLS, attempt_of
 from emberhold.game.bodies import Body, Character, Npc
 from emberhold.game.conditions import holds
@@ -34,6 +35,8 @@ def room_view(viewer: Character, in_full: bool = False) -> str:
         "It is too dark to see much. You need a light." if dark else _description(viewer, brief),
         f"Exits: {', '.join(_exit(world, way) for way in open_ways(viewer)) or 'none'}.",
     ]
+    if room.spec.outdoors:
+        lines.insert(2, Style.FAINT(sky.outlook(world).line))
     lines += ways_up_and_down(world, room)
     things = [] if dark else items_in(world, room.id)
     if not dark:
@@ -42,6 +45,12 @@ def room_view(viewer: Character, in_full: bool = False) -> str:
         lines.append(f"You see {_some(inventory_of(things))}.")
     others = company(viewer)
     lines += _people(others)
+    if any(
+        isinstance(body, Npc) and body.spec.shop and seen is Sight.CLEAR for body, seen in others
+    ):
+        lines.append(f"There is a shop here: {_typed('list')}.")
+    if room.spec.storage or any(item.spec.storage for item in things):
+        lines.append(f"You can keep things here: {_typed('storage')}.")
     lines += _openings(viewer, things, [body for body, seen in others if seen is Sight.CLEAR])
     lines += (f"{t.called()} {t.drawn(viewer.reader)}" for t in tracks_here(viewer) if not t.secret)
     return "\n".join(lines)

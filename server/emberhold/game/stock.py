@@ -2,10 +2,12 @@
 
 from collections import Counter
 
+from emberhold.content.atlas import Room
 from emberhold.content.places import Placement
 from emberhold.game.items import Item, unpacked
 from emberhold.game.ledger import Record, record
 from emberhold.game.locks import fit, lock_of
+from emberhold.game.trade import coins
 from emberhold.game.turn import Turn, timer
 from emberhold.game.world import Deadline, World
 from emberhold.rules.terms import Tier
@@ -22,6 +24,8 @@ def make(world: World, kind: str, holder: str, quality: Tier | None = None) -> I
     """A new item, with whatever it comes with. Unique things come only from `furnish`."""
     item = _bare(world, kind, holder, quality)
     furnish(world, item.id, item.spec.items, placed=False, uniques=False)
+    if item.coins:
+        coins.settle(item)
     return item
 
 
@@ -29,11 +33,29 @@ def move(item: Item, holder: str) -> None:
     _renew_later(item)
     _displace(item)
     item.holder, item.arrived, item.readied_by = holder, item.world.now, ""
+    item.handled = True
+    sweep_later(item)
+    if item.coins:
+        coins.settle(item)
 
 
 def destroy(item: Item) -> None:
     _renew_later(item)
+    coins.write_off(item)
     item.world.destroy(item)
+
+
+def lying_time(world: World, room: Room) -> float:
+    return room.spec.litter or world.rules.litter.lies
+
+
+def sweep_later(item: Item) -> None:
+    """If it is out in the world, see that litter.py will come for it."""
+    world, holder = item.world, item.holder
+    while around := world.find(Item, holder):
+        holder = around.holder
+    if room := world.atlas.rooms.get(holder):
+        world.schedule_once(holder, "sweep", lying_time(world, room))
 
 
 def conform(item: Item) -> None:
@@ -79,6 +101,7 @@ def _bare(
         die=spec.sides,
     )
     world.add(item)
+    coins.mint(item, spec.coins, coins.Cause.HEAP)
     if spec.lid:
         fit(world, item)
     return item
@@ -91,7 +114,7 @@ def _wanted(placements: tuple[Placement, ...]) -> Counter[str]:
     return wanted
 
 
-def _placements(world: World, holder: str) -> tuple[Placement, ...]:
+def placements(world: World, holder: str) -> tuple[Placement, ...]:
     if room := world.atlas.rooms.get(holder):
         return room.spec.items
     container = world.find(Item, holder)
@@ -106,7 +129,7 @@ def _displace(item: Item) -> None:
 
 def _renew_later(item: Item) -> None:
     world, spec = item.world, item.spec
-    if not spec.unique and any(p.item == item.kind for p in _placements(world, item.holder)):
+    if not spec.unique and any(p.item == item.kind for p in placements(world, item.holder)):
         world.schedule_once(item.holder, "renew", spec.renew or world.rules.world.renew, item.kind)
 
 
@@ -117,7 +140,7 @@ def renew(turn: Turn, deadline: Deadline) -> None:
 
 def _top_up(world: World, holder: str, kind: str) -> None:
     """Things of the kind that were left here count, so nothing piles up."""
-    wanted = _wanted(_placements(world, holder))[kind]
+    wanted = _wanted(placements(world, holder))[kind]
     if not wanted or world.atlas.items[kind].unique:
         return
     here = [item for item in world.held(Item, holder) if item.kind == kind]
@@ -126,7 +149,7 @@ def _top_up(world: World, holder: str, kind: str) -> None:
     here += [make(world, kind, holder) for _ in range(wanted - len(here))]
     for item in here[:wanted]:
         if not item.placed:
-            item.placed = True
+            item.placed, item.issued = True, False
             fit(world, item)
             for inside in _wanted(item.spec.items):
                 _top_up(world, item.id, inside)

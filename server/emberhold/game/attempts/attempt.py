@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from emberhold.game import growth
+from emberhold.game import growth, sky
 from emberhold.game.bodies import Body, Character
 from emberhold.game.events import Roll, emit
 from emberhold.game.fighting.gear import hindrance
@@ -213,6 +213,7 @@ def hindrances(body: Body, skill: str, needs_light: bool = True) -> Modifiers:
     found += [("something amiss" if t.secret else t.spec.name, -n) for t, n in conditions(body)]
     if needs_light and is_dark(world, body.room):
         found.append(("darkness", -world.rules.light.dark_penalty))
+    found += sky.modifiers(body, skill, needs_light)
     spec = world.atlas.skills.get(skill)
     if spec and spec.nimble:
         found.append(("load", -world.rules.load.burdened_penalty * body.burdened))

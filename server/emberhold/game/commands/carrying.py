@@ -1,11 +1,11 @@
 """Taking, dropping, stowing and giving things."""
 
 from emberhold.content.places import Supply
-from emberhold.game import stock, supplies
+from emberhold.game import litter, stock, supplies
 from emberhold.game.bodies import Body, Character, Npc
 from emberhold.game.choosing import choose, choose_many
 from emberhold.game.events import emit
-from emberhold.game.items import Item, named, unpacked, weight_of
+from emberhold.game.items import Item, named, outermost, unpacked, weight_of
 from emberhold.game.locks import in_reach, is_shut, to_hand
 from emberhold.game.parser import command
 from emberhold.game.patches import patches_in
@@ -13,6 +13,8 @@ from emberhold.game.perception import is_dark
 from emberhold.game.scopes import NOT_HERE, lying_here, near
 from emberhold.game.sights import room_view
 from emberhold.game.stealth import hiding
+from emberhold.game.trade import coins
+from emberhold.game.trade.goods import Goods, pick_out
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 
@@ -46,11 +48,11 @@ def get(turn: Turn, things: str) -> None:
             return get_from(turn, wanted, choose(turn, last, holders, NOT_HERE))
     packed = [item for item in to_hand(turn.actor) if item.holder != turn.actor.id]
     try:
-        found = choose_many(turn, things, in_reach(here), NOT_HERE)
+        found = pick_out(turn, things, in_reach(here), NOT_HERE)
     except Refused as refusal:
         if type(refusal) is not Refused or refusal.template is not NOT_HERE:
             raise
-        found = choose_many(turn, things, packed, _why_not_here(turn, things))
+        found = pick_out(turn, things, packed, _why_not_here(turn, things))
     return _take(turn, found)
 
 
@@ -72,7 +74,7 @@ def _why_not_here(turn: Turn, phrase: str) -> str:
 )
 def get_from(turn: Turn, things: str, container: Item) -> None:
     _check_open(container)
-    _take(turn, choose_many(turn, things, container.contents, "You find no {phrase} in it."))
+    _take(turn, pick_out(turn, things, container.contents, "You find no {phrase} in it."))
 
 
 def _check_open(container: Item) -> None:
@@ -80,18 +82,16 @@ def _check_open(container: Item) -> None:
         raise Refused("{The container} is closed.", container=container)
 
 
-def _outermost(items: list[Item]) -> list[Item]:
-    """What is inside one of the others goes along with it."""
-    inside = {each for item in items if item.spec.container for each in unpacked(item.contents)}
-    return [item for item in items if item not in inside]
-
-
 def bearable(body: Body, items: list[Item]) -> list[Item]:
     """As many of the items as the body can take on."""
     own = set(unpacked(body.carried))
     room, places = body.greatest_load - body.load, MOST_CARRIED - len(own)
+    purse = coins.room_in(body) if isinstance(body, Character) else 0
     taken = []
     for item in items:
+        if item.coins > purse:
+            continue
+        purse -= item.coins
         weight, count = (0.0, 0) if item in own else (item.weight, len(list(unpacked([item]))))
         if not count or (weight <= room + 1e-9 and count <= places):
             room, places = room - weight, places - count
@@ -99,8 +99,19 @@ def bearable(body: Body, items: list[Item]) -> list[Item]:
     return taken
 
 
+def burden(body: Body) -> tuple[float, int]:
+    return body.load, sum(1 for _ in unpacked(body.carried))
+
+
+def is_overloaded(body: Body, before: tuple[float, int] = (0, 0)) -> bool:
+    """Over a limit, and further over it than before."""
+    weight, count = burden(body)
+    too_heavy = weight > max(before[0], body.greatest_load) + 1e-9
+    return too_heavy or count > max(before[1], MOST_CARRIED)
+
+
 def _take(turn: Turn, items: list[Item]) -> None:
-    loose = _outermost([item for item in items if not item.spec.fixed])
+    loose = outermost([item for item in items if not item.spec.fixed])
     if not loose:
         raise Refused("{The item} cannot be moved.", item=items[0])
     taken = bearable(turn.actor, loose)
@@ -114,34 +125,39 @@ def _take(turn: Turn, items: list[Item]) -> None:
         else:
             turn.narrate("{Actor} {pick/picks} up {things}.", things=names)
     own = set(unpacked(turn.actor.carried)) if any(i.holder != turn.room.id for i in taken) else ()
+    found = sum(item.coins for item in taken)
     for item in taken:
         stock.move(item, turn.actor.id)
         if item not in own:
             emit(turn, "take", item.kind)
+    if found:
+        turn.show(coins.purse_line(turn.player))
     if len(taken) < len(loose):
         turn.tell("You cannot carry the rest.")
 
 
-@command("drop|discard <things:carried*>", "put down <things:carried*>", hands=True)
-def drop(turn: Turn, things: list[Item]) -> None:
+@command("drop|discard <things:goods>", "put down <things:goods>", hands=True)
+def drop(turn: Turn, things: Goods) -> None:
     """Put something down here.
 
     > drop rope
     > drop all.comfrey
+    > drop 5 coins
     """
-    things = _outermost(things)
-    turn.narrate("{Actor} {drop/drops} {things}.", things=named(things))
-    for item in things:
+    items = things.in_hand(turn)
+    turn.narrate("{Actor} {drop/drops} {things}.", things=named(items))
+    for item in items:
         stock.move(item, turn.actor.holder)
         emit(turn, "drop", item.kind)
+    litter.note_left(turn)
 
 
 @command(
-    "put|stow|place <things:carried*> in|into|inside|on <container:container>",
-    "put|stow <things:carried*> <container:container>",
+    "put|stow|place <things:goods> in|into|inside|on <container:container>",
+    "put|stow <things:goods> <container:container>",
     hands=True,
 )
-def put(turn: Turn, things: list[Item], container: Item) -> None:
+def put(turn: Turn, things: Goods, container: Item) -> None:
     """Put something in a container.
 
     > put comfrey in satchel
@@ -150,9 +166,9 @@ def put(turn: Turn, things: list[Item], container: Item) -> None:
     around = [container]
     while outer := turn.world.find(Item, around[-1].holder):
         around.append(outer)
-    fitting = _outermost([each for each in things if each not in around])
+    fitting = things._replace(items=[i for i in things.items if i not in around]).in_hand(turn)
     if not fitting:
-        raise Refused("You cannot put {the item} inside itself.", item=things[0])
+        raise Refused("You cannot put {the item} inside itself.", item=things.items[0])
     if not (fitting := [each for each in fitting if each.holder != container.id]):
         raise Refused("That is in {the container} already.", container=container)
     if len(around) + max(map(_depth, fitting)) > DEEPEST_NESTING:
@@ -169,6 +185,8 @@ def put(turn: Turn, things: list[Item], container: Item) -> None:
         too_many = len(list(unpacked([each]))) > MOST_CARRIED
         if too_many or weight_of(each.contents) > each.spec.capacity + 1e-9:
             raise Refused("There is no room for that in {the container}.", container=each)
+    if around[-1].holder == turn.actor.holder:
+        litter.note_left(turn)
 
 
 def _depth(item: Item) -> int:
@@ -176,26 +194,29 @@ def _depth(item: Item) -> int:
 
 
 @command(
-    "give|hand <things:carried*> to <other:body>",
-    "give|hand <other:body> <things:carried*>",
-    "give|hand <things:carried*> <other:body>",
+    "give|hand|pay <things:goods> to <other:body>",
+    "give|hand|pay <other:body> <things:goods>",
+    "give|hand|pay <things:goods> <other:body>",
     hands=True,
 )
-def give(turn: Turn, things: list[Item], other: Body) -> None:
+def give(turn: Turn, things: Goods, other: Body) -> None:
     """Hand something you carry to someone here.
 
     > give rope to bram
+    > give 5 coins to bram
     """
-    things = _outermost(things)
+    items = things.in_hand(turn)
     if isinstance(other, Npc):
-        return _offer(turn, things, other)
+        if things.coins:
+            raise Refused("{The npc} takes no coins as a gift.", npc=other)
+        return _offer(turn, items, other)
     assert isinstance(other, Character)
     if other.ignores(turn.player.voice):
         raise Refused("{Other} does not take it.", other=other)
-    if len(bearable(other, things)) < len(things):
+    if len(bearable(other, items)) < len(items):
         raise Refused("{Other} cannot carry that.", other=other)
-    turn.narrate("{Actor} {give/gives} {things} to {other}.", things=named(things), other=other)
-    for item in things:
+    turn.narrate("{Actor} {give/gives} {things} to {other}.", things=named(items), other=other)
+    for item in items:
         stock.move(item, other.id)
         emit(turn, "give", item.kind)
     return None

@@ -16,6 +16,7 @@ from emberhold.game.patches import patches_in
 from emberhold.game.perception import is_dark
 from emberhold.game.scopes import SELF, lock_options, near, not_here, others
 from emberhold.game.social.views import show_writing
+from emberhold.game.trade.coins import purse_line
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 from emberhold.text.style import Style
@@ -122,10 +123,12 @@ def inventory(turn: Turn) -> None:
     """
     actor = turn.actor
     if not (carried := actor.carried):
-        return turn.tell("You are carrying nothing.")
+        return turn.show(f"You are carrying nothing. {purse_line(turn.player)}")
     state = ", burdened" if actor.burdened else ""
     heading = f"You are carrying (load {round(actor.load, 1):g} of {actor.greatest_load:g}{state}):"
-    return turn.show("\n  ".join([heading, *inventory_of(carried)]))
+    return turn.show(
+        "\n  ".join([heading, *inventory_of(carried)]) + f"\n{purse_line(turn.player)}"
+    )
 
 
 @command("odds")

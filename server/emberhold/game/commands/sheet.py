@@ -31,7 +31,7 @@ def sheet(turn: Turn) -> None:
             "  " + "".join(f"{s:<18}" for s in scores[at : at + 3]).rstrip() for at in (0, 3, 6)
         )
     load = f"{round(me.load, 1):g} of {me.greatest_load:g}"
-    lines.append(f"Stamina {me.stamina} of {me.full_stamina}. Load {load}.")
+    lines.append(f"Stamina {me.stamina} of {me.full_stamina}. Load {load}. Coins {me.coins:,}.")
     lines += _skills(me)
     if weights := [f"{why} {n:+}" for why, n in hindrances(me, "", needs_light=False) if n]:
         lines.append(Style.BAD(f"On every skill: {', '.join(weights)}."))

@@ -6,6 +6,7 @@ from emberhold.game.items import Item
 from emberhold.game.social.boards import Notice
 from emberhold.game.social.channels import ChannelLine
 from emberhold.game.social.writing import mark_deleted
+from emberhold.game.trade import coins
 from emberhold.game.turn import Turn
 
 
@@ -29,4 +30,5 @@ def _erase(turn: Turn) -> None:
             world.destroy(writing)
     mark_deleted(me)
     turn.show(f"{me.name} is gone, and the name is free. Farewell.")
+    coins.write_off(me)
     world.destroy(me)
