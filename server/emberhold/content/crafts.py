@@ -103,7 +103,6 @@ class RecipeSpec(Definition, Guarded):
 class Lesson(Guarded):
     up_to: Level
     price: Price = 0
-    price: Price = 0
     every: Duration | None = None
     say: Prose = ""
     refusal: Prose = ""
