@@ -99,6 +99,7 @@ def upgrade() -> None:
         sa.Column("skills", sa.JSON(none_as_null=True), server_default="{}", nullable=False),
         sa.Column("coins", sa.BigInteger(), server_default="0", nullable=False),
         sa.Column("last_room", sa.Text(), server_default="", nullable=False),
+        sa.Column("renamings", sa.BigInteger(), server_default="0", nullable=False),
         sa.Column("left_at", sa.Double(), nullable=True),
         sa.Column("gone_at", sa.Double(), nullable=True),
         sa.Column("party", sa.Text(), server_default="", nullable=False),

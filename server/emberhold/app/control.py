@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
+from twisted.internet.defer import Deferred
 from twisted.internet.interfaces import IAddress, IListeningPort
 from twisted.internet.protocol import Factory, Protocol, connectionDone
 from twisted.python.failure import Failure as Reason
@@ -15,7 +16,7 @@ from emberhold.app.reactor import reactor
 from emberhold.app.requests import LONGEST_REQUEST, PATIENCE, Reply, Request
 from emberhold.net.twisted_types import Timer, Transport
 
-Obey = Callable[[Request], str]  # raises Failure to refuse
+Obey = Callable[[Request], str | Deferred[str]]  # raises Failure to refuse
 
 _BACKLOG = 50
 
@@ -33,17 +34,23 @@ class _Exchange(Protocol):
         self._deadline: Timer = reactor.callLater(PATIENCE, self.transport.abortConnection)
 
     def dataReceived(self, data: bytes) -> None:
+        if not self._deadline.active():
+            return  # it has been asked already
         self._received += data
         line, ended, _ = self._received.partition(b"\n")
         if ended or len(line) > LONGEST_REQUEST:
-            self.transport.write(msgspec.json.encode(self._answer(line)) + b"\n")
-            self.transport.loseConnection()
+            self._deadline.cancel()
+            Deferred.fromCoroutine(self._reply(line))
+
+    async def _reply(self, line: bytes) -> None:
+        self.transport.write(msgspec.json.encode(await self._answer(line)) + b"\n")
+        self.transport.loseConnection()
 
     def connectionLost(self, reason: Reason = connectionDone) -> None:
         if self._deadline.active():
             self._deadline.cancel()
 
-    def _answer(self, line: bytes) -> Reply:
+    async def _answer(self, line: bytes) -> Reply:
         if len(line) > LONGEST_REQUEST:
             return Reply(False, f"A request may be {LONGEST_REQUEST:,} bytes at most.")
         try:
@@ -51,7 +58,8 @@ class _Exchange(Protocol):
         except (ValueError, RecursionError, msgspec.DecodeError) as error:
             return Reply(False, f"The server does not understand that request: {error}.")
         try:
-            return Reply(True, self._obey(request))
+            answer = self._obey(request)
+            return Reply(True, answer if isinstance(answer, str) else await answer)
         except Failure as refusal:
             return Reply(False, str(refusal))
         except Exception:

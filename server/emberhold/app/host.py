@@ -13,6 +13,7 @@ from emberhold.app.account_dialogues import AccountDialogue
 from emberhold.app.keeper import Keeper
 from emberhold.app.login import Login
 from emberhold.app.passwords import Passwords
+from emberhold.app.reloading import Reloader
 from emberhold.app.session import Deliver, Session
 from emberhold.app.settings import Settings
 from emberhold.content.atlas import Atlas
@@ -54,7 +55,9 @@ class Host:
         deliver: Deliver,
     ) -> None:
         self.settings, self.clock, self.passwords = settings, clock, passwords
-        self.keeper = Keeper(store, partial(World, atlas, settings.rules, dice, clock.seconds))
+        new_world = partial(World, rules=settings.rules, dice=dice, clock=clock.seconds)
+        self.keeper = Keeper(store, atlas, new_world)
+        self.reloader = Reloader(self)
         self.deliver = deliver
         self._sessions: dict[int, Session] = {}
         self._ready: dict[Session, None] = {}
@@ -75,6 +78,7 @@ class Host:
     def stop(self) -> None:
         """To the characters this is an outage: they stay as they are until the next start."""
         self._stopped = True
+        self.reloader.stop()
         if self._alarm and self._alarm.active():
             self._alarm.cancel()
         for session in list(self._sessions.values()):
@@ -116,6 +120,14 @@ class Host:
         finally:
             if who and (loaded := self.world.find(Character, who.id)):
                 self.keeper.shelve(loaded)
+            self._set_alarm()
+
+    def adopt(self, atlas: Atlas, reconcile: Callable[[Turn], None]) -> None:
+        """Play by other definitions from now on, or raise and leave all as it was."""
+        try:
+            self._make_sure()
+            self._tell(self.keeper.adopt(atlas, reconcile))
+        finally:
             self._set_alarm()
 
     def admit(self, session: Session, id_: str, welcome: Callable[[Turn], None]) -> None:
@@ -271,6 +283,9 @@ class Host:
         else:
             del self._unlinked[:settled]
             self._tell(scripts)
+            for script in scripts:
+                if script.reload_for:
+                    self.reloader.reload_for(script.reload_for)
             for session, dialogue in dialogues:
                 if session.character:
                     self.converse(session, AccountDialogue(self, session).run(dialogue))

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 
+from emberhold.content.atlas import Atlas
 from emberhold.game import deadlines
 from emberhold.game.bodies import Account, Body, Character
 from emberhold.game.ledger import AWAY
@@ -19,22 +20,32 @@ MOST_TIMERS = 256  # in one batch, so that catching up after an outage holds nob
 
 
 class Keeper:
-    def __init__(self, store: Store, new_world: Callable[[], World]) -> None:
+    def __init__(self, store: Store, atlas: Atlas, new_world: Callable[[Atlas], World]) -> None:
         self.store, self._new_world = store, new_world
-        self.world = new_world()
+        self.world = new_world(atlas)
         self.in_doubt = True  # memory may differ from the database
         self._scripts: list[Script] = []
         self._sent_for: list[Character] = []  # in memory for this batch only
 
     def load(self) -> None:
         """Raises StoreError, and is then still in doubt."""
-        world = self._new_world()
+        world = self._new_world(self.world.atlas)
         world.load(self.store.load_world())
         world.links = {i: link for i, link in self.world.links.items() if i in world.records}
         play(world, None, open_world)
         self.store.commit(world.changes())
         world.journal.clear()
         self.world, self.in_doubt = world, False
+
+    def adopt(self, atlas: Atlas, reconcile: Callable[[Turn], None]) -> list[Script]:
+        """Between batches, change the definitions and commit. If this raises, neither happened."""
+        before, self.world.atlas = self.world.atlas, atlas
+        try:
+            self.run(None, reconcile)
+            return self.commit()
+        except BaseException:
+            self.world.atlas = before
+            raise
 
     def run(self, who: Body | None, action: Callable[[Turn], None]) -> Script:
         script = play(self.world, who, action)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeVar
 
 from emberhold.app.session import Session
+from emberhold.content.atlas import Atlas
 from emberhold.content.people import ApprenticeshipSpec, BackgroundSpec, Choice
 from emberhold.game import newcomers
 from emberhold.game.bodies import Account, Character
@@ -50,9 +51,12 @@ def fault_in_password(password: str, name: str) -> str:
 class Login:
     def __init__(self, host: "Host", session: Session) -> None:
         self.host, self.session = host, session
-        self.atlas = host.world.atlas
         self.reader = False
         self.wrong = 0
+
+    @property
+    def atlas(self) -> Atlas:
+        return self.host.world.atlas
 
     async def run(self) -> None:
         host, session = self.host, self.session
@@ -203,6 +207,9 @@ class Login:
     ) -> None:
         hashed = await self.host.passwords.hash(password)
         self._free(name)  # someone else may have been quicker
+        if born.id not in self.atlas.backgrounds or trade.id not in self.atlas.apprenticeships:
+            raise StartOver("The world has changed while you were choosing; please begin again.")
+        born, trade = self.atlas.backgrounds[born.id], self.atlas.apprenticeships[trade.id]
         made: list[Character] = []
 
         def create(turn: Turn) -> None:

@@ -18,7 +18,11 @@ class SetRole(msgspec.Struct, tag="role", tag_field="verb", forbid_unknown_field
     role: Role
 
 
-Request = SetRole
+class Reload(msgspec.Struct, tag="reload", tag_field="verb", forbid_unknown_fields=True):
+    pass
+
+
+Request = SetRole | Reload
 
 
 class Reply(msgspec.Struct):
@@ -26,10 +30,10 @@ class Reply(msgspec.Struct):
     text: str
 
 
-def ask(address: Path, request: Request) -> str | None:
+def ask(address: Path, request: Request, patience: float = PATIENCE) -> str | None:
     """The server's answer, or None if no server is listening. Raises Failure at a refusal."""
     with socket.socket(socket.AF_UNIX) as link:
-        link.settimeout(PATIENCE)
+        link.settimeout(patience)
         try:
             # A whole path may be longer than a socket's address can be.
             with chdir(address.parent):

@@ -129,6 +129,7 @@ class Character(Body):
     skills: Mapping[str, int] = field(default_factory=dict)  # those trained above their opening
     coins: int = 0  # changed only by trade/coins.py
     last_room: str = ""
+    renamings: int = 0  # how many the world had been through when the body left it
     left_at: float | None = None  # when the player stopped watching
     gone_at: float | None = None  # when the body left the world
     party: str = ""

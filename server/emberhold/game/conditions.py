@@ -15,12 +15,16 @@ from emberhold.game.world import World
 
 
 def holds(world: World, guarded: Guarded, who: Body | None, room: str = "") -> bool:
-    if not (guarded.if_ or guarded.unless):
-        return True
+    return not (guarded.if_ or guarded.unless) or not obstacle(world, guarded, who, room)
+
+
+def obstacle(world: World, guarded: Guarded, who: Body | None, room: str = "") -> Condition | None:
+    """The first `if` that is not met, or else the first `unless` that is."""
     room = who.holder if who else room
-    return all(_met(world, each, who, room) for each in guarded.if_) and not any(
-        _met(world, each, who, room) for each in guarded.unless
-    )
+    for each in guarded.if_:
+        if not _met(world, each, who, room):
+            return each
+    return next((each for each in guarded.unless if _met(world, each, who, room)), None)
 
 
 def flag_holder(world: World, flag: str, who: Body | None) -> str | None:

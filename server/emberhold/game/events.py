@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from emberhold.content.fields import ANY
+from emberhold.game import tracing
 from emberhold.game.bodies import Character
 from emberhold.game.turn import Turn
 
@@ -38,6 +39,9 @@ def emit(
     """Something that a player did, here. True if a trigger or a track will answer it."""
     listeners = turn.world.atlas.listeners
     if (name, subject) not in listeners and (name, ANY) not in listeners:
+        if turn.world.tracers and isinstance(turn.who, Character):
+            what = name if name == "say" else f"{name}: {subject}"
+            tracing.note(turn, turn.who.holder, None, f"nothing listens for {{{what}}}")
         return False
     event = Event(name, subject, turn.actor.holder, to, words, roll)
     return isinstance(turn.who, Character) and proclaim(turn, event)

@@ -8,6 +8,7 @@ from emberhold.game import stock
 from emberhold.game.bodies import Account, Character
 from emberhold.game.items import unpacked
 from emberhold.game.ledger import AWAY
+from emberhold.game.reloading import renaming
 from emberhold.game.trade import coins
 from emberhold.game.world import World
 from emberhold.rules.terms import Characteristic, SkillRank
@@ -42,6 +43,7 @@ def create(
     character = Character(
         id=world.new_id("character"),
         holder=AWAY,
+        renamings=renaming.count(world),
         name=tidy_name(name),
         background=background.id,
         apprenticeship=apprenticeship.id,

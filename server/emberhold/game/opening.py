@@ -1,58 +1,193 @@
-"""Bringing what the database remembers in line with what the world files now define."""
+"""Bringing what the database remembers in line with what the world files now define.
 
+A start does this for everything, and a reload for what has been edited.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from emberhold.content.atlas import Door, Post, Room
+from emberhold.content.fields import ID
 from emberhold.content.story import StepSpec
-from emberhold.game import locks, npcs, presence, stock, triggers
-from emberhold.game.attempts.attempt import attempt_of
+from emberhold.game import locks, movement, npcs, presence, stock, triggers
+from emberhold.game.attempts import stages
+from emberhold.game.attempts.attempt import SKILLS, Attempt
 from emberhold.game.bodies import Character, Npc
-from emberhold.game.fighting import fights
+from emberhold.game.fighting import exchanges, fights
+from emberhold.game.fighting.fighters import Fight
 from emberhold.game.items import Item
-from emberhold.game.ledger import AWAY, WORLD
+from emberhold.game.ledger import AWAY, WORLD, Record
 from emberhold.game.patches import plant
+from emberhold.game.reloading import renaming, strays
+from emberhold.game.reloading.edits import KINDS, Edits
+from emberhold.game.reloading.placing import Placing
+from emberhold.game.reloading.tracks import FormerTrack, refit
+from emberhold.game.stealth.guards import Alert
 from emberhold.game.tracks import marking
 from emberhold.game.tracks.track import Track, holder_for
-from emberhold.game.turn import Turn
-from emberhold.game.world import World
+from emberhold.game.turn import Refused, Turn
+from emberhold.game.world import Deadline, World
+from emberhold.text import words
+
+_DEFINED = re.compile(f"{ID.pattern}:{ID.pattern}")
+
+
+@dataclass
+class Extent:
+    """The ids, by kind, whose records must be looked over. They need not be defined any more."""
+
+    ids: dict[str, set[str]]
+
+    def add_records(self, records: Iterable[Record]) -> None:
+        for each in records:
+            if isinstance(each, Item):
+                self.ids["item"].add(each.kind)
+                if _DEFINED.fullmatch(each.holder):
+                    self.ids["room"].add(each.holder)
+            elif isinstance(each, Track):
+                self.ids["track"].add(each.definition)
+            elif isinstance(each, stock.Stock):
+                self.ids["item"].add(each.kind)
 
 
 def open_world(turn: Turn) -> None:
-    world, atlas = turn.world, turn.world.atlas
-    _rehome_strays(world)
-    for item in world.every(Item):
-        stock.conform(item)
-        if item.placed and item.spec.items:
-            stock.furnish(world, item.id, item.spec.items)
-    for room in atlas.rooms.values():
-        stock.furnish(world, room.id, room.spec.items)
-        plant(world, room)
-    for door in atlas.doors.values():
-        locks.fit(world, door)
-    for track in world.every(Track):
-        marking.conform(track)
-    for spec in atlas.tracks.values():
-        if isinstance(spec, StepSpec) and not spec.dormant and holder_for(spec, None) == WORLD:
-            marking.start(turn, spec, WORLD)
-    npcs.man_posts(turn, atlas.posts.values())
-    triggers.wind_clocks(world)
+    world = turn.world
+    renaming.follow_files(world)
+    extent = Extent({kind: set(getattr(world.atlas, f"{kind}s")) for kind in KINDS})
+    extent.add_records((*world.every(Item), *world.every(Track)))
+    _reconcile(turn, extent.ids)
     fights.suspend_all(turn)
     for character in world.every(Character):
         if character.holder != AWAY and not character.linked:
             presence.await_player(turn.by(character))
 
 
-def _rehome_strays(world: World) -> None:
-    """A room that is gone keeps what the files placed in it, in case it was only misspelt."""
-    atlas = world.atlas
-    for npc in world.every(Npc):
-        posted = npc.id in atlas.posts or npc.id.startswith(npcs.SPAWNED)
-        if not posted or npc.kind not in atlas.npcs or npc.holder not in atlas.rooms:
-            world.destroy(npc)
-    for character in world.every(Character):
-        if character.holder != AWAY and character.holder not in atlas.rooms:
-            character.holder = atlas.start
-            world.destroy(attempt_of(character))
-    for item in world.every(Item):
-        holder = item.holder
-        while (around := world.find(Item, holder)) and around.placed:
-            holder = around.holder
-        if not (item.placed or holder in atlas.rooms or holder in world.records):
-            item.holder = atlas.start
+def take_in(turn: Turn, edits: Edits) -> list[str]:
+    """The world has just been given an atlas with these edits. Gives an account of them."""
+    world = turn.world
+    seen = renaming.count(world)
+    extent = Extent({kind: edits.touched(kind) for kind in KINDS})
+    extent.add_records(renaming.follow_files(world))
+    sizes = {fight: len(fight.fighters) for fight in world.every(Fight)}
+    players, things = _reconcile(turn, extent.ids)
+    for fight, size in sizes.items():
+        if len(fight.fighters) < size:
+            turn.then(partial(exchanges.advance, turn, fight))
+    turn.then(partial(_carry_on, turn))
+    lines = list(edits.summary(_successor(world, seen)))
+    if moved := [
+        words.counted(n, noun) for n, noun in ((players, "player"), (things, "thing")) if n
+    ]:
+        lines.append(f"Moved {words.listed(moved)} to safety.")
+    return lines
+
+
+def _successor(world: World, seen: int) -> Callable[[str, str], str]:
+    steps = renaming.since(world, seen)
+
+    def successor(kind: str, id_: str) -> str:
+        for moves in steps:
+            id_ = moves(kind, id_)
+        return id_
+
+    return successor
+
+
+def _reconcile(turn: Turn, ids: dict[str, set[str]]) -> tuple[int, int]:
+    """Gives how many players and things were moved out of rooms that are gone."""
+    world, atlas = turn.world, turn.world.atlas
+    emptied = strays.retire_npcs(world)
+    players = strays.rescue_players(turn)
+    things = strays.rescue_things(turn, sorted(ids["room"].difference(atlas.rooms)))
+    for alert in world.every(Alert):
+        if any(room and room not in atlas.rooms for room in (alert.goal, *alert.trail)):
+            world.destroy(alert)
+
+    kinds = ids["item"]
+    for item in [each for each in world.every(Item) if each.kind in kinds] if kinds else ():
+        _catch_new_lock(world, item)
+        stock.conform(item)
+    placing = Placing(world)
+    for id_ in sorted(ids["room"].union(*(atlas.rooms_with.get(kind, ()) for kind in kinds))):
+        if id_ in atlas.rooms:
+            placing.furnish(id_)
+    rooms = [atlas.rooms[id_] for id_ in sorted(ids["room"]) if id_ in atlas.rooms]
+    for room in rooms:
+        plant(world, room)
+    for door in dict.fromkeys(w.door for room in rooms for w in room.exits.values() if w.door):
+        _catch_new_lock(world, door)
+        locks.fit(world, door)
+
+    _fit_tracks(turn, ids["track"])
+    watching = (atlas.posts_watching.get(id_, ()) for id_ in sorted(ids["flag"] | ids["track"]))
+    posts = [*_posts_in(rooms), *emptied, *(post for some in watching for post in some)]
+    npcs.man_posts(turn, dict.fromkeys(posts))
+    _recall(world, posts)
+    _wind_triggers(world, ids["trigger"])
+    return players, things
+
+
+def _catch_new_lock(world: World, fitted_to: Door | Item) -> None:
+    """A lock that play has opened is waiting to relock. One that is not has just been written."""
+    lock, spec = locks.lock_of(world, fitted_to), fitted_to.spec
+    if not (lock and spec.lock) or lock.locked or lock.fitted or spec.relock == float("inf"):
+        return
+    if not world.deadline(lock.id, "relock") and (isinstance(fitted_to, Door) or fitted_to.placed):
+        lock.closed = lock.locked = True
+
+
+def _fit_tracks(turn: Turn, ids: set[str]) -> None:
+    world = turn.world
+    if not ids:
+        return
+    refit(
+        world,
+        [track for track in world.every(Track) if track.definition in ids],
+        [former for former in world.every(FormerTrack) if former.definition in ids],
+    )
+    for spec in world.atlas.tracks.values():
+        lively = spec.id in ids and isinstance(spec, StepSpec) and not spec.dormant
+        if lively and holder_for(spec, None) == WORLD:
+            marking.start(turn, spec, WORLD)
+
+
+def _posts_in(rooms: list[Room]) -> list[Post]:
+    return [post for room in rooms for post in room.beats if post.room == room.id]
+
+
+def _recall(world: World, posts: list[Post]) -> None:
+    """One whose rounds no longer take in where it stands goes back to its post."""
+    for post in posts:
+        npc = world.find(Npc, post.id)
+        if npc and post not in npc.room.beats and not any(busy(npc) for busy in npcs.OCCUPIED):
+            world.schedule_once(post.room, "return", 0, post.id)
+
+
+def _wind_triggers(world: World, ids: set[str]) -> None:
+    """One that has been made more frequent does not first wait out its old time."""
+    for spec in filter(None, map(world.atlas.triggers.get, ids)):
+        for holder in (spec.when.in_ or [WORLD]) if spec.when.every else ():
+            due: Deadline | None = world.deadline(holder, "trigger", spec.id)
+            if due and spec.when.every and due.at > world.now + spec.when.every:
+                world.schedule(holder, "trigger", spec.when.every, spec.id)
+    if ids:
+        triggers.wind_clocks(world)
+
+
+def _carry_on(turn: Turn) -> None:
+    """An attempt at something that is gone costs nothing, and what is new near a player wakes."""
+    world = turn.world
+    for attempt in world.every(Attempt):
+        who = world.find(Character, attempt.holder)
+        if who and who.holder and not attempt.rival:
+            mine = turn.by(who)
+            try:
+                SKILLS[attempt.kind](mine, attempt).check()
+            except Refused as refusal:
+                mine.tell(refusal.template, **refusal.roles)
+                stages.release(mine)
+    for who in {c.holder: c for c in world.every(Character) if c.holder and c.linked}.values():
+        marking.enter_scenes(turn.by(who))
+        movement.wake_room(turn.by(who))

@@ -10,6 +10,8 @@ from emberhold.game.fighting import fights
 from emberhold.game.fighting.fighters import prompt_in_fight
 from emberhold.game.items import Item
 from emberhold.game.ledger import AWAY
+from emberhold.game.reloading import renaming, strays
+from emberhold.game.reloading.tracks import FormerTrack, refit
 from emberhold.game.sights import room_view
 from emberhold.game.stealth import hiding
 from emberhold.game.supplies import douse
@@ -31,6 +33,7 @@ def enter(turn: Turn) -> None:
     if character.holder == AWAY:
         _come_back(turn)
     else:
+        strays.explain(turn)
         turn.show(room_view(character))
         if since is not None:
             turn.tell_others("{Actor} {stir/stirs}.")
@@ -45,15 +48,17 @@ def enter(turn: Turn) -> None:
 
 def _come_back(turn: Turn) -> None:
     world, character = turn.world, turn.player
-    known = character.last_room in world.atlas.rooms
-    character.holder = character.last_room if known else world.atlas.start
+    renaming.catch_up(character)
+    room = character.last_room or world.atlas.start
+    character.holder = room if room in world.atlas.rooms else strays.haven(character)
+    strays.explain(turn)
     gone_at, character.gone_at = character.gone_at or world.now, None
     for item in [each for each in world.within(character) if isinstance(each, Item)]:
         stock.conform(item)
     for track in world.held(Track, character.id):
         if tick := world.deadline(track.id, "tick"):  # its own clocks stood still meanwhile
             world.schedule(track.id, "tick", max(0, tick.at - gone_at))
-        marking.conform(track)
+    refit(world, world.held(Track, character.id), world.held(FormerTrack, character.id))
     turn.tell_others("{Actor} {arrive/arrives}.")
     movement.arrive(turn)
     if rests := int(max(0, world.now - gone_at) // world.rules.wounds.rest):
@@ -80,7 +85,7 @@ def _vanish(turn: Turn) -> None:
     marking.leave_scenes(turn, turn.room.scenes)
     world.cancel(character.id, "absence")
     character.last_room, character.holder = character.holder, AWAY
-    character.gone_at = world.now
+    character.gone_at, character.renamings = world.now, renaming.count(world)
     turn.script.addressed.add(character)
     if character.left_at is None:
         character.left_at = world.now

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from emberhold.content.atlas import Room
-from emberhold.content.places import Placement
+from emberhold.content.places import ItemSpec, Placement
 from emberhold.game.items import Item, unpacked
 from emberhold.game.ledger import Record, record
 from emberhold.game.locks import fit, lock_of
@@ -19,11 +19,18 @@ class Stock(Record):
 
     count: int = 0
 
+    @property
+    def kind(self) -> str:
+        return self.id.rpartition("/")[2]
+
 
 def make(world: World, kind: str, holder: str, quality: Tier | None = None) -> Item:
-    """A new item, with whatever it comes with. Unique things come only from `furnish`."""
-    item = _bare(world, kind, holder, quality)
-    furnish(world, item.id, item.spec.items, placed=False, uniques=False)
+    """A new item, with whatever it comes with. Unique things come only by being placed."""
+    item = bare(world, kind, holder, quality)
+    for inside, count in _wanted(item.spec.items).items():
+        tally(world, item.id, inside).count = count
+        for _ in range(0 if world.atlas.items[inside].unique else count):
+            make(world, inside, item.id)
     if item.coins:
         coins.settle(item)
     return item
@@ -69,25 +76,12 @@ def conform(item: Item) -> None:
             move(inside, holder)
 
 
-def furnish(
-    world: World,
-    holder: str,
-    placements: tuple[Placement, ...],
-    placed: bool = True,
-    uniques: bool = True,
-) -> None:
-    """Place whatever has never been placed here."""
-    for kind, wanted in _wanted(placements).items():
-        id_ = f"stock@{holder}/{kind}"
-        stock = world.find(Stock, id_) or world.add(Stock(id=id_, holder=holder))
-        if uniques or not world.atlas.items[kind].unique:
-            for _ in range(wanted - stock.count):
-                item = _bare(world, kind, holder, placed=placed)
-                furnish(world, item.id, item.spec.items, placed, uniques)
-        stock.count = max(stock.count, wanted)
+def tally(world: World, holder: str, kind: str) -> Stock:
+    id_ = f"stock@{holder}/{kind}"
+    return world.find(Stock, id_) or world.add(Stock(id=id_, holder=holder))
 
 
-def _bare(
+def bare(
     world: World, kind: str, holder: str, quality: Tier | None = None, placed: bool = False
 ) -> Item:
     spec = world.atlas.items[kind]
@@ -114,11 +108,12 @@ def _wanted(placements: tuple[Placement, ...]) -> Counter[str]:
     return wanted
 
 
-def placements(world: World, holder: str) -> tuple[Placement, ...]:
+def wanted_in(world: World, holder: str) -> Counter[str]:
+    """What the files place in a room, or in a container that is still where they put it."""
     if room := world.atlas.rooms.get(holder):
-        return room.spec.items
+        return _wanted(room.spec.items)
     container = world.find(Item, holder)
-    return container.spec.items if container and container.placed else ()
+    return _wanted(container.spec.items if container and container.placed else ())
 
 
 def _displace(item: Item) -> None:
@@ -128,19 +123,22 @@ def _displace(item: Item) -> None:
 
 
 def _renew_later(item: Item) -> None:
-    world, spec = item.world, item.spec
-    if not spec.unique and any(p.item == item.kind for p in placements(world, item.holder)):
-        world.schedule_once(item.holder, "renew", spec.renew or world.rules.world.renew, item.kind)
+    if not item.spec.unique and item.kind in wanted_in(item.world, item.holder):
+        await_renewal(item.world, item.holder, item.spec)
+
+
+def await_renewal(world: World, holder: str, spec: ItemSpec) -> None:
+    world.schedule_once(holder, "renew", spec.renew or world.rules.world.renew, spec.id)
 
 
 @timer("renew")
 def renew(turn: Turn, deadline: Deadline) -> None:
-    _top_up(turn.world, deadline.holder, deadline.subject)
+    top_up(turn.world, deadline.holder, deadline.subject)
 
 
-def _top_up(world: World, holder: str, kind: str) -> None:
+def top_up(world: World, holder: str, kind: str) -> None:
     """Things of the kind that were left here count, so nothing piles up."""
-    wanted = _wanted(placements(world, holder))[kind]
+    wanted = wanted_in(world, holder)[kind]
     if not wanted or world.atlas.items[kind].unique:
         return
     here = [item for item in world.held(Item, holder) if item.kind == kind]
@@ -152,4 +150,4 @@ def _top_up(world: World, holder: str, kind: str) -> None:
             item.placed, item.issued = True, False
             fit(world, item)
             for inside in _wanted(item.spec.items):
-                _top_up(world, item.id, inside)
+                top_up(world, item.id, inside)

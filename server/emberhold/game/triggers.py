@@ -6,15 +6,15 @@ from functools import partial
 from emberhold.content.fields import ANY
 from emberhold.content.story import Scope, StepSpec, TrackMove, TrackSpec, TriggerSpec
 from emberhold.content.vocabulary import Mark, When
-from emberhold.game import movement
-from emberhold.game.bodies import Character
-from emberhold.game.conditions import holds
+from emberhold.game import movement, tracing
+from emberhold.game.bodies import Body, Character
+from emberhold.game.conditions import obstacle
 from emberhold.game.cues import Cue, cue
 from emberhold.game.events import HEARERS, Event
 from emberhold.game.ledger import WORLD
 from emberhold.game.tracks import moves
 from emberhold.game.tracks.marking import StepReached, as_of
-from emberhold.game.tracks.track import holder_for, kind_of
+from emberhold.game.tracks.track import holder_for, kind_of, track_for
 from emberhold.game.turn import Turn, timer
 from emberhold.game.world import Deadline, World
 from emberhold.rules.terms import Hit, Outcome
@@ -42,14 +42,54 @@ def _outcome(world: World, event: Event, difficulty: int | None = None) -> Outco
     return outcome_of(world.rules.tracks, margin, roll.passed)
 
 
-def _matches(when: When, event: Event, outcome: Outcome) -> bool:
+def _mismatch(when: When, event: Event, outcome: Outcome) -> str:
+    """The first field of when that rules the event out, if any does."""
+    if when.in_ and event.room not in when.in_:
+        return "in_"
+    if when.to not in (None, event.to):
+        return "to"
+    if when.at not in (None, event.step):
+        return "at"
+    if when.result and not any(_at_least(outcome, wanted) for wanted in when.result):
+        return "result"
     return (
-        (not when.in_ or event.room in when.in_)
-        and when.to in (None, event.to)
-        and when.at in (None, event.step)
-        and (not when.result or any(_at_least(outcome, wanted) for wanted in when.result))
-        and (when.say in (None, ANY) or _phrase(when.say or "") in _phrase(event.words))
+        "" if when.say in (None, ANY) or _phrase(when.say or "") in _phrase(event.words) else "say"
     )
+
+
+def _matches(
+    turn: Turn, spec: TriggerSpec | TrackSpec, when: When, event: Event, outcome: Outcome
+) -> bool:
+    field = _mismatch(when, event, outcome)
+    if field and turn.world.tracers:
+        found = {"in_": event.room, "to": event.to, "at": event.step, "result": outcome}.get(field)
+        wanted = f"{{{field.rstrip('_')}: {tracing.written(getattr(when, field))}}}"
+        instead = "that was not said" if found is None else f"this was {found or 'nobody'}"
+        _passed_over(turn, event.room, spec, f"it wants {wanted}, and {instead}")
+    return not field
+
+
+def _allows(
+    turn: Turn,
+    spec: TriggerSpec | TrackSpec,
+    guarded: TriggerSpec | TrackMove,
+    who: Body | None,
+    room: str,
+) -> bool:
+    failed = obstacle(turn.world, guarded, who, room)
+    if failed and turn.world.tracers:
+        needed = any(failed is each for each in guarded.if_)
+        why = "if: {} does not hold" if needed else "unless: {} holds"
+        whom = f" for {who.called()}" if who else ""
+        _passed_over(turn, room, spec, why.format(tracing.written(failed)) + whom)
+    return not failed
+
+
+def _passed_over(turn: Turn, room: str, spec: TriggerSpec | TrackSpec, why: str) -> bool:
+    if turn.world.tracers:
+        deed = "fire" if isinstance(spec, TriggerSpec) else "move"
+        tracing.note(turn, room, spec, f"did not {deed}: {why}")
+    return False
 
 
 def _phrase(text: str) -> str:
@@ -63,7 +103,7 @@ def _at_least(outcome: Outcome, wanted: Outcome) -> bool:
 
 
 def _trigger(turn: Turn, spec: TriggerSpec, event: Event) -> bool:
-    if not _matches(spec.when, event, _outcome(turn.world, event)):
+    if not _matches(turn, spec, spec.when, event, _outcome(turn.world, event)):
         return False
     if isinstance(event, StepReached) and event.concerns:
         return _fire(turn, spec, event.concerns.people, event.concerns.rooms or [event.room])
@@ -74,15 +114,17 @@ def _fire(
     turn: Turn, spec: TriggerSpec, present: Sequence[Character], rooms: Sequence[str]
 ) -> bool:
     world, room = turn.world, rooms[0]
-    people = [each for each in present if holds(world, spec, each)]
-    if not (people if present else holds(world, spec, None, room)):
+    people = [each for each in present if _allows(turn, spec, spec, each, room)]
+    if not (people if present else _allows(turn, spec, spec, None, room)):
         return False
     if spec.once is Scope.CHARACTER and present:
         people = [each for each in people if world.first_time(each.id, f"fired/{spec.id}")]
         if not people:
-            return False
+            return _passed_over(turn, room, spec, "it fires once for each character, and has")
     elif spec.once and not world.first_time(WORLD, f"fired/{spec.id}"):
-        return False
+        return _passed_over(turn, room, spec, "it fires only once, and has")
+    if world.tracers:
+        tracing.note(turn, room, spec, "fired")
     cue(turn, spec.do, Cue(spec.id, spec.origin, people, rooms if room else []))
     return True
 
@@ -90,18 +132,33 @@ def _fire(
 def _move(turn: Turn, spec: TrackSpec, move: TrackMove, event: Event) -> bool:
     outcome = _outcome(turn.world, event, move.difficulty)
     scene = spec.rooms if isinstance(spec, StepSpec) and not (move.in_ or move.step) else ()
-    if not _matches(move, event, outcome) or (scene and event.room not in scene):
+    if not _matches(turn, spec, move, event, outcome):
         return False
+    if scene and event.room not in scene:
+        return _passed_over(turn, event.room, spec, "this is not one of its rooms")
     source = f"{move.key}|{event.subject}"
-    if not holds(turn.world, move, turn.who, event.room):
+    if not _allows(turn, spec, move, turn.who, event.room):
         return False
     tracks = moves.open_to(turn, spec, source)
+    if turn.world.tracers:
+        _trace_move(turn, spec, event, outcome, bool(tracks))
     if tracks:
         spent = "" if move.repeat else source
         by = _boxes(spec, move, event, outcome)
         outcome = outcome if by is None else Outcome.SUCCESS
         turn.then(partial(moves.make, turn, tracks, outcome, spent, by), spec.origin)
     return bool(tracks)
+
+
+def _trace_move(turn: Turn, spec: TrackSpec, event: Event, outcome: Outcome, made: bool) -> None:
+    track = track_for(turn.world, spec.id, turn.who)
+    if made:
+        rolled = f", as a {outcome}" if event.roll else ""
+        tracing.note(turn, event.room, spec, f"took the move {event.name}{rolled}")
+    elif not track or track.done:
+        _passed_over(turn, event.room, spec, "it is finished" if track else "it has not been begun")
+    else:
+        _passed_over(turn, event.room, spec, "this move was made before, and has no 'repeat'")
 
 
 def _boxes(spec: TrackSpec, move: TrackMove, event: Event, outcome: Outcome) -> int | None:

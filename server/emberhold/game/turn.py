@@ -40,6 +40,7 @@ class Script:
     reviewable: bool = True
     heard: list[tuple[list[Link], str, Remark]] = field(default_factory=list)
     errand: tuple[str, Errand] | None = None
+    reload_for: str = ""  # the builder who has asked for the world files to be read again
     dialogue: str = ""  # questions that the host is to ask the actor, outside the game
 
 

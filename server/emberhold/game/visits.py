@@ -26,22 +26,22 @@ def has_visited(who: Character, room: str) -> bool:
 
 
 def note_visit(who: Character) -> None:
-    _note(who, who.holder)
+    note(who, who.holder)
 
 
 def note_secret(who: Body, way: Exit) -> None:
     """The way back is learnt too, unless it goes by a name that could not be guessed."""
     if isinstance(who, Character) and way.spec.hidden:
-        _note(who, f"{who.holder}/{way.name}")
+        note(who, f"{who.holder}/{way.name}")
         if way.back == OPPOSITE.get(way.name, way.name):
-            _note(who, f"{way.to}/{way.back}")
+            note(who, f"{way.to}/{way.back}")
 
 
 def knows_secret(who: Character, room: str, way: Exit) -> bool:
     return has_visited(who, f"{room}/{way.name}")
 
 
-def _note(who: Character, room: str) -> None:
+def note(who: Character, room: str) -> None:
     """Nothing is written for what is already known."""
     id_ = _share_id(who, room)
     if not (share := who.world.find(Visits, id_)):

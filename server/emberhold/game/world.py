@@ -95,6 +95,7 @@ class World(Ledger):
         self.atlas, self.rules, self.dice, self.clock = atlas, rules, dice, clock
         self.now = clock()  # the time of the current turn
         self.links: dict[str, Link] = {}
+        self.tracers: dict[str, tuple[Link, str]] = {}  # builders, and what each is tracing
         self.review = Review()
         self._queue: list[tuple[float, int, Deadline]] = []
         self._order = itertools.count()
