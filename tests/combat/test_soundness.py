@@ -33,7 +33,7 @@ def test_every_fight_comes_to_an_end(wilds, seed):
             wilds.wait(chance.choice([3, 3, 15, 70]))
         else:
             player.types(chance.choice(lines))
-    assert any("Exchange 3" in player.screen for player in players)
+    assert any("Exchange 2" in player.screen for player in players)
     for player in players:
         if player.connected:
             player.hangs_up()

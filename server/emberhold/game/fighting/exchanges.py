@@ -174,6 +174,8 @@ def _settle(side: Side) -> None:
             turn.narrate(
                 "{The actor} {bolt/bolts}, but {the foe} {foe: bar/bars} the way.", foe=other
             )
+        else:
+            turn.narrate("{The actor} {bolt/bolts}, a step ahead of {the foe}.", foe=other)
         accounts.rolls(side)
         if side.lead >= 0:
             endings.run_off(turn, me)
