@@ -1,0 +1,176 @@
+"""Reading the world files again, and changing over to them whole or not at all."""
+
+import gc
+import logging
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from twisted.internet.defer import Deferred, maybeDeferred
+
+from emberhold import paths
+from emberhold.app.failure import Failure
+from emberhold.content.atlas import Atlas
+from emberhold.content.loader import load, origin
+from emberhold.content.reader import BadWorld
+from emberhold.game.bodies import Character, Role
+from emberhold.game.opening import take_in
+from emberhold.game.reloading.edits import Edits, compare
+from emberhold.game.turn import Turn
+from emberhold.store.errors import StoreError
+from emberhold.text.style import Style, clean
+from emberhold.text.words import counted
+
+if TYPE_CHECKING:
+    from emberhold.app.host import Host
+
+log = logging.getLogger(__name__)
+
+MOST_SHOWN = 10  # problems, in the game
+# Seconds that the game waits for the interpreter, each time it wants it back from the reading
+# thread. A command wants it some dozens of times, so Python's usual 5 ms would be felt.
+SWITCH_INTERVAL = 0.0002
+
+UNTOUCHED = "The running world is untouched."
+
+
+class Outcome(NamedTuple):
+    ok: bool
+    text: str  # for the admin and the log
+    in_game: str  # shorter, and with none of the host's paths
+
+
+class Reloader:
+    """One reload runs at a time. All who ask meanwhile share the next."""
+
+    def __init__(self, host: "Host") -> None:
+        self.host = host
+        # Where slow work is done. A real server gives this a thread.
+        self.aside: Callable[..., Deferred[Any]] = maybeDeferred
+        self._waiting: list[Deferred[Outcome]] = []
+        self._running = self.stopped = False
+
+    def stop(self) -> None:
+        self.stopped = True
+
+    def reload(self) -> Deferred[Outcome]:
+        self._waiting.append(outcome := Deferred[Outcome]())
+        if not self._running:
+            self._running = True
+            Deferred.fromCoroutine(self._serve())
+        return outcome
+
+    def reload_for_admin(self) -> Deferred[str]:
+        def answer(outcome: Outcome) -> str:
+            if not outcome.ok:
+                raise Failure(outcome.text)
+            return outcome.text
+
+        return self.reload().addCallback(answer)
+
+    def reload_for(self, builder: str) -> None:
+        self.reload().addCallback(self._tell, lambda each: each.id == builder)
+
+    def reload_for_builders(self) -> Deferred[None]:
+        return self.reload().addCallback(self._tell, lambda c: c.account.role is not Role.PLAYER)
+
+    def _tell(self, outcome: Outcome, concerned: Callable[[Character], bool]) -> None:
+        first, *rest = outcome.in_game.split("\n")
+        text = "\n  ".join([(Style.GOOD if outcome.ok else Style.BAD)(first), *rest])
+
+        def tell(turn: Turn) -> None:
+            for each in filter(concerned, turn.world.every(Character)):
+                turn.by(each).show(text)
+
+        if not self.stopped:
+            with suppress(StoreError):  # it has been logged, and so has the outcome
+                self.host.at_once(None, tell)
+
+    async def _serve(self) -> None:
+        while self._waiting:
+            waiting, self._waiting = self._waiting, []
+            remains: list[list[object]] = []
+            outcome = await self._reload(remains)
+            for line in outcome.text.split("\n"):
+                log.log(logging.INFO if outcome.ok else logging.WARNING, "%s", line)
+            for each in waiting:
+                each.callback(outcome)
+            await self.aside(_let_go, remains)
+        self._running = False
+
+    async def _reload(self, remains: list[list[object]]) -> Outcome:
+        folder, lines = self.host.world.atlas.folder, []
+        try:
+            read = await self.aside(_read, self.host.world.atlas)
+            if isinstance(read, Outcome):
+                return read
+            if self.stopped:
+                return _failed("the server is stopping")
+            remains += _parts(self.host.world.atlas)
+            self.host.adopt(read[0], lambda turn: lines.extend(take_in(turn, read[1])))
+        except StoreError as error:
+            return _failed("the game cannot save just now")._replace(
+                text=f"The world in {folder} was not reloaded. {error} {UNTOUCHED}"
+            )
+        except Exception:
+            log.exception("A reload failed and was undone")
+            return _failed("something went wrong in the game, and the fault has been logged")
+        text = "\n".join(["The world is reloaded.", *lines]) if lines else "Reloaded; no changes."
+        return Outcome(True, text, text)
+
+
+def _failed(why: str) -> Outcome:
+    text = f"Not reloaded: {why}. {UNTOUCHED}"
+    return Outcome(False, text, text)
+
+
+def _read(running: Atlas) -> tuple[Atlas, Edits] | Outcome:
+    with _giving_way():
+        try:
+            atlas = load(running.folder)
+        except BadWorld as bad:
+            return _refusal(running, bad)
+        return atlas, compare(running, atlas)
+
+
+def _refusal(running: Atlas, bad: BadWorld) -> Outcome:
+    verdict = f"Not reloaded: the files have {counted(len(bad.problems), 'problem')}. {UNTOUCHED}"
+    shown = [
+        clean(f"{origin(running, each.position)}: {_pathless(each.message, running.folder)}")
+        for each in bad.problems[:MOST_SHOWN]
+    ]
+    if more := len(bad.problems) - len(shown):
+        shown.append(f"And {more:,} more, which emberhold check lists.")
+    return Outcome(False, f"{bad}\n{verdict}", "\n".join([verdict, *shown]))
+
+
+def _pathless(message: str, folder: Path) -> str:
+    return message.replace(f"{folder}/", "").replace(f"{paths.WORLD}/", "bundled ")
+
+
+@contextmanager
+def _giving_way() -> Iterator[None]:
+    """A collection of a whole new world could not be interrupted, so it is never collected."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+        sys.setswitchinterval(usual)
+
+
+def _parts(atlas: Atlas) -> list[list[object]]:
+    return [list(table.values()) for table in vars(atlas).values() if isinstance(table, dict)]
+
+
+def _let_go(remains: list[list[object]]) -> None:
+    """Freeing an old atlas all at once would hold the game up."""
+    with _giving_way():
+        for parts in remains:
+            while parts:
+                parts.pop()

@@ -1,0 +1,1 @@
+"""Keeping what play has made while the world files change under it."""
