@@ -1,0 +1,28 @@
+// Finishing a word: a verb at the start of a command, and something nearby after that.
+
+export const known = { verbs: [], words: [] };
+
+let round = null;
+
+export function stopCompleting() {
+  round = null;
+}
+
+/** The text before the cursor with its last word finished, and the choices. Again gives the next. */
+export function complete(before) {
+  if (round?.last !== before) {
+    const begun = before.match(/[^\s;]*$/)[0];
+    const stem = before.slice(0, before.length - begun.length);
+    const first = /(^|;)\s*$|^\s*(help|assess)\s+$/i.test(stem);
+    const choices = [...new Set(first ? [...known.verbs, ...known.words] : known.words)].filter(
+      (word) => word.toLowerCase().startsWith(begun.toLowerCase()),
+    );
+    if (!begun || !choices.length) return null;
+    round = { stem, choices, next: 0 };
+  }
+  const { stem, choices } = round;
+  const text = stem + choices[round.next++ % choices.length];
+  if (choices.length === 1) return { text: `${text} `, choices: [] };
+  round.last = text;
+  return { text, choices };
+}
