@@ -5,10 +5,10 @@ from twisted.internet.address import IPv4Address
 from twisted.internet.task import Clock
 from twisted.internet.testing import StringTransport
 
+from emberhold.net.connection import TIME_TO_CLOSE, TIME_TO_DRAIN
 from emberhold.net.gateway import Gateway
 from emberhold.net.limits import Limits
 from emberhold.net.messages import Close, Closed, Display, Line, Opened, Prompt, Send
-from emberhold.net.telnet_connection import TIME_TO_CLOSE, TIME_TO_DRAIN
 from emberhold.net.telnet_server import TelnetFactory
 from emberhold.text.style import Style
 

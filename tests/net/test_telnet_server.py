@@ -9,7 +9,7 @@ from twisted.internet.error import CannotListenError
 from twisted.internet.task import deferLater
 from twisted.logger import globalLogPublisher
 
-from emberhold.net import telnet_connection
+from emberhold.net import connection
 from emberhold.net.gateway import Gateway
 from emberhold.net.limits import Limits
 from emberhold.net.messages import Close, Closed, Line, Opened, Prompt, Send
@@ -145,7 +145,7 @@ async def test_a_client_that_stops_reading_is_dropped(game):
 
 @pytest_twisted.ensureDeferred
 async def test_close_does_not_hang_on_a_client_that_stops_reading(game, monkeypatch):
-    monkeypatch.setattr(telnet_connection, "TIME_TO_CLOSE", 0.05)
+    monkeypatch.setattr(connection, "TIME_TO_CLOSE", 0.05)
     await game.join()
     game.gateway.deliver([*[Send([1], PAGE)] * 400, Close(1)])
     await until(lambda: game.count(Closed))

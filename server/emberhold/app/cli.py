@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 from typer.exceptions import TyperException
 
+from emberhold.app.building import verbs as building
 from emberhold.app.failure import Failure
 from emberhold.app.logs import escaped
 
@@ -59,15 +60,15 @@ def serve(
         int | None, typer.Option(metavar="N", help="The telnet port; 0 picks a free one.")
     ] = None,
     web_port: Annotated[
-        int, typer.Option(metavar="N", help="Unused: this version has no web client.")
-    ] = 0,
+        int | None, typer.Option(metavar="N", help="The browser client's port; 0 turns it off.")
+    ] = None,
 ) -> None:
     """Run the game until Ctrl-C or SIGTERM."""
     from emberhold.app.settings import load_settings
 
-    settings = load_settings(config, world=world, data=data, host=host, port=port)
-    if web_port:
-        _say(f"This version has no web client, so --web-port {web_port} is ignored.")
+    settings = load_settings(
+        config, world=world, data=data, host=host, port=port, web_port=web_port
+    )
 
     from emberhold.app.serve import serve
 
@@ -120,6 +121,9 @@ def role(
     from emberhold.app.settings import load_settings
 
     print(set_role(DataFolder(load_settings(config, data=data).data), name, role))
+
+
+building.register(app)
 
 
 def main() -> None:

@@ -4,8 +4,10 @@ import errno
 import logging
 import resource
 import signal
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from ipaddress import ip_address
 from typing import Any
 
@@ -24,9 +26,10 @@ from emberhold.app.requests import Request
 from emberhold.app.settings import Settings
 from emberhold.app.worlds import load_world
 from emberhold.content.atlas import Atlas
+from emberhold.net.connection import TIME_TO_CLOSE
 from emberhold.net.gateway import Gateway
 from emberhold.net.messages import Closed, Opened, ToGame
-from emberhold.net.telnet_connection import TIME_TO_CLOSE
+from emberhold.net.site import Site
 from emberhold.net.telnet_server import listen_telnet
 from emberhold.rules.dice import Dice
 from emberhold.store.store import Store, StoreError
@@ -35,9 +38,12 @@ _SPARE_FILES = 64  # for the database, the log, the control socket and clients b
 
 log = logging.getLogger(__name__)
 
+Listen = Callable[[Any, Gateway, str, int], Any]
+
 
 def serve(settings: Settings) -> None:
     atlas = load_world(settings.world)
+    listen_tls = _tls_listener(settings)
     folder = DataFolder(settings.data)
     folder.prepare()
     # The process is about to move into the data folder.
@@ -49,13 +55,20 @@ def serve(settings: Settings) -> None:
         globalLogBeginner.beginLoggingTo([twisted_log], redirectStandardIO=False)
         try:
             with closing(Store(folder.database)) as store:
-                _Server(_within_file_limit(settings), folder, atlas, store).run()
+                _Server(_within_file_limit(settings), folder, atlas, store, listen_tls).run()
         except StoreError as error:
             raise Failure(str(error)) from None
 
 
 class _Server:
-    def __init__(self, settings: Settings, folder: DataFolder, atlas: Atlas, store: Store) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        folder: DataFolder,
+        atlas: Atlas,
+        store: Store,
+        listen_tls: Listen | None,
+    ) -> None:
         self._passwords = Passwords(settings.accounts)
         gateway = Gateway(reactor, settings.limits, self._tell_game)
         self._host = Host(atlas, settings, store, Dice(), reactor, self._passwords, gateway.deliver)
@@ -64,10 +77,21 @@ class _Server:
         self._all_gone: Deferred[None] = Deferred()
         self._stop_failed = False
         # Nobody is accepted until the reactor runs, and a taken port leaves the game untouched.
-        with _explaining(f"on {settings.host}, port {settings.port}"):
-            self._telnet: Any = listen_telnet(reactor, gateway, settings.host, settings.port)
-        with _explaining(f"at {folder.socket}"):
-            self._control: Any = listen_control(folder.socket, self._obey)
+        self._ports: list[Any] = []
+
+        def listen(how: Listen, port: int, setting: str) -> int:
+            with _explaining(f"on {settings.host}, port {port}", setting):
+                self._ports.append(how(reactor, gateway, settings.host, port))
+            return int(self._ports[-1].getHost().port)
+
+        self._site = gateway.site = Site(
+            port=listen(listen_telnet, settings.port, "--port"),
+            tls_port=listen(listen_tls, settings.tls_port, "tls_port") if listen_tls else 0,
+            public_url=settings.public_url,
+            facts={"AREAS": len(atlas.areas), "ROOMS": len(atlas.rooms)},
+        )
+        with _explaining(f"at {folder.socket}", "--data"):
+            self._ports.append(listen_control(folder.socket, self._obey))
         self._folder = folder
 
     def run(self) -> None:
@@ -82,12 +106,17 @@ class _Server:
     def _open(self) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: reactor.callFromThread(_stop_reactor))
-        bound = self._telnet.getHost()
+        bound = self._ports[0].getHost()
         address = ip_address(bound.host)
         shown = f"[{address}]" if address.version == 6 else address
         near = "localhost" if address.is_unspecified else address
         print(f"Emberhold is listening on {shown}:{bound.port}")
-        print(f"To play, run: telnet {near} {bound.port}    (Ctrl-C here stops it)", flush=True)
+        print(f"To play, run: telnet {near} {bound.port}    (Ctrl-C here stops it)")
+        if url := self._site.url(str(near)):
+            print(f"In a browser: {url}/")
+        if self._site.tls_port:
+            print(f"Telnet over TLS is on port {self._site.tls_port}")
+        sys.stdout.flush()
         log.info("Started on %s:%d, with its data in %s", shown, bound.port, self._folder.path)
 
     def _tell_game(self, message: ToGame) -> None:
@@ -116,7 +145,7 @@ class _Server:
         """The reactor goes on until the result fires, so that the last text reaches players."""
         log.info("Stopping")
         self._stopping = True
-        closing_ports = [self._telnet.stopListening(), self._control.stopListening()]
+        closing_ports = [port.stopListening() for port in self._ports]
         self._passwords.close()
         try:
             self._host.stop()
@@ -131,19 +160,34 @@ class _Server:
             self._all_gone.callback(None)
 
 
+def _tls_listener(settings: Settings) -> Listen | None:
+    if not (chain := settings.tls_certificate):
+        return None
+    try:
+        from emberhold.net import tls
+    except ImportError:
+        raise Failure("A TLS port needs an extra: pip install 'emberhold[tls]'.") from None
+    try:
+        return partial(
+            tls.listen_tls, certificate=tls.Certificate(chain, settings.tls_key or chain)
+        )
+    except tls.BadCertificate as fault:
+        raise Failure(f"Cannot serve TLS: {fault}.") from None
+
+
 def _stop_reactor() -> None:
     with suppress(ReactorNotRunning):  # a second Ctrl-C
         reactor.stop()
 
 
 @contextmanager
-def _explaining(where: str) -> Iterator[None]:
+def _explaining(where: str, setting: str) -> Iterator[None]:
     try:
         yield
     except CannotListenError as error:
         cause = error.socketError
         why = {
-            errno.EADDRINUSE: "the port is already in use; free it, or choose another with --port",
+            errno.EADDRINUSE: f"the port is already in use; free it, or set another with {setting}",
             errno.EADDRNOTAVAIL: "that is not one of this machine's addresses",
         }.get(getattr(cause, "errno", 0), getattr(cause, "strerror", cause))
         raise Failure(f"Cannot listen {where}: {why}.") from None

@@ -1,14 +1,15 @@
 """The shape of the settings. The defaults and their meanings are in config/, not here."""
 
 import os
+import re
 from collections.abc import Sequence
-from functools import reduce
+from functools import partial, reduce
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, StringConstraints, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, ValidationError
 from pydantic_core import ErrorDetails
 
 from emberhold import paths
@@ -22,14 +23,52 @@ from emberhold.text.words import excerpt, nearest
 LEAST_PUBLIC_HASH_MEMORY = 7 * 1024
 LEAST_PUBLIC_HASH_WORK = 5 * LEAST_PUBLIC_HASH_MEMORY
 
+_URL = re.compile(
+    r"(?P<origin>https?://(?:[a-z0-9._-]+|\[[0-9a-f:.]+\])(?::[0-9]{1,5})?)(?P<path>[/][\w./~%-]*)?",
+    re.IGNORECASE | re.ASCII,
+)
 
-def _folder(given: object) -> Path:
+
+def _path(kind: str, given: object) -> Path:
     if not isinstance(given, str | Path) or not str(given).strip() or "\0" in str(given):
-        raise ValueError("it must be the path of a folder")
+        raise ValueError(f"it must be the path of a {kind}")
     return Path(os.path.expanduser(given))  # noqa: PTH111 - Path's own raises at an unknown user
 
 
-Folder = Annotated[Path, BeforeValidator(_folder)]
+def _url_parts(given: str) -> tuple[str, str]:
+    """The origin as a browser would write it, and the path."""
+    if not (url := _URL.fullmatch(given.strip())):
+        raise ValueError("it must be an address such as https://play.example.org")
+    origin = url["origin"].lower()
+    usual_port = ":443" if origin.startswith("https") else ":80"
+    return origin.removesuffix(usual_port), (url["path"] or "").rstrip("/")
+
+
+def _origin(given: str) -> str:
+    return _url_parts(given)[0]
+
+
+def _address(given: str) -> str:
+    try:
+        return str(ip_address(given.strip()))
+    except ValueError:
+        raise ValueError("it must be an IP address") from None
+
+
+def _without_blanks(given: object) -> object:
+    return [each for each in given if each != ""] if isinstance(given, list) else given
+
+
+Folder = Annotated[Path, BeforeValidator(partial(_path, "folder"))]
+File = Annotated[Path | None, BeforeValidator(partial(_path, "file"))]
+Port = Annotated[int, Field(ge=0, le=65535)]
+Url = Annotated[str, AfterValidator(lambda given: given and "".join(_url_parts(given)))]
+Origins = Annotated[
+    tuple[Annotated[str, AfterValidator(_origin)], ...], BeforeValidator(_without_blanks)
+]
+Addresses = Annotated[
+    tuple[Annotated[str, AfterValidator(_address)], ...], BeforeValidator(_without_blanks)
+]
 
 
 class Accounts(Section):
@@ -47,12 +86,26 @@ class Accounts(Section):
 class Settings(Section):
     # Sockets take an empty host to mean every network, which nobody should get by a slip.
     host: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-    port: int = Field(ge=0, le=65535)
+    port: Port
+    web_port: Port | None  # 0 is off, and None a free one
+    tls_port: Port
+    tls_certificate: File = None
+    tls_key: File = None
+    public_url: Url
+    web_origins: Origins
+    web_proxies: Addresses
     data: Folder = Field(default_factory=lambda: user_data_path("emberhold", appauthor=False))
     world: Folder = paths.WORLD
     limits: Limits
     accounts: Accounts
     rules: Rules
+
+    @property
+    def origins(self) -> tuple[str, ...]:
+        """Those whose pages may open the WebSocket, besides the web port's own."""
+        return (
+            (*self.web_origins, _origin(self.public_url)) if self.public_url else self.web_origins
+        )
 
 
 def load_settings(config: Path | None = None, **flags: object) -> Settings:
@@ -62,6 +115,7 @@ def load_settings(config: Path | None = None, **flags: object) -> Settings:
         layers.from_file(paths.CONFIG / "emberhold.toml"),
     ]
     defaults = _values(stack)
+    bundled = len(stack)
     stack += [layers.from_file(config)] if config else []
     stack += layers.from_environment(os.environ, defaults)
     stack += layers.from_flags(flags)
@@ -81,7 +135,14 @@ def load_settings(config: Path | None = None, **flags: object) -> Settings:
             f"{where}: password hashing this cheap is for load tests on loopback (127.0.0.1), "
             f"and is refused on {settings.host}."
         )
-    return settings
+    if settings.tls_key and not settings.tls_certificate:
+        raise BadSetting(f"{_locate(stack, ('tls_key',))}: tls_key needs a tls_certificate.")
+    if settings.port:
+        return settings
+    # Whoever wants a free port for telnet would not have the start fail on another.
+    given = {name for layer in stack[bundled:] for name in layer.values}
+    free = {name: any_ for name, any_ in (("web_port", None), ("tls_port", 0)) if name not in given}
+    return settings.model_copy(update=free)
 
 
 def is_loopback(host: str) -> bool:

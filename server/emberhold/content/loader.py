@@ -132,6 +132,8 @@ def _gather(reading: Reading, file: File, outdoors: bool) -> None:
         if len(path) > 1 and (section := str(path[0])) in SECTIONS:
             id_ = full_id(area, section, str(path[1]))
             reading.lost[SECTIONS[section], id_].append(list(path[2:]))
+            if section != "rooms" or path[2:3] in ((), ("exits",), ("climbs",)):
+                reading.doubtful.add(id_)
     for word in file.losses.words:
         reading.doubtful.update((word, f"{area}:{word}", f"{BASICS}:{word}"))
 

@@ -5,19 +5,42 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from typing import Protocol
 
+from emberhold.net.abilities import Abilities
 from emberhold.net.limits import Limits
-from emberhold.net.messages import Close, Closed, Display, Opened, Prompt, Send, ToGame, ToGateway
+from emberhold.net.messages import (
+    Close,
+    Closed,
+    Data,
+    Display,
+    Entered,
+    Feed,
+    Opened,
+    Prompt,
+    Send,
+    ToGame,
+    ToGateway,
+    Traits,
+)
 from emberhold.net.screen import Screen
+from emberhold.net.site import Site
 from emberhold.net.twisted_types import Clock
 
 
 class Client(Protocol):
+    """Its address, traits and character are all that a new game needs to be told of it."""
+
     address: str
+    traits: Traits
+    character: str
+    abilities: Abilities
     screen: Screen
 
     def write(self, data: bytes) -> None: ...
 
-    def close(self) -> None:
+    def pass_on(self, feed: Feed, body: bytes) -> None:
+        """It goes out no later than the next write."""
+
+    def close(self, outage: bool) -> None:
         """Pass on no more lines, hang up, and call `Gateway.release` later, not from here."""
 
 
@@ -26,38 +49,57 @@ class Gateway:
         self.clock = clock
         self.limits = limits
         self.tell_game = tell_game
-        self._numbers = count(1)
+        self.site = Site()
+        self.started = clock.seconds()
+        self.next_number = count(1).__next__
+        self._playing: set[int] = set()
         self._listening: dict[int, Client] = {}
         # A client that is being closed hears no more, but holds its place until it has gone.
         self._addresses: dict[int, str] = {}
         self._per_address: Counter[str] = Counter()
 
+    @property
+    def players(self) -> int:
+        return len(self._playing)
+
     def deliver(self, messages: Sequence[ToGateway]) -> None:
         """Carry out one batch from the game, with at most one write to each connection."""
         listening = self._listening
         changed: dict[int, Client] = {}
-        closing: list[Client] = []
+        fed: dict[int, Client] = {}
+        closing: list[tuple[Client, bool]] = []
         for message in messages:
             if isinstance(message, Send):
                 for connection in message.connections:
                     if client := listening.get(connection):
                         client.screen.add(message.text)
                         changed[connection] = client
+            elif isinstance(message, Data):
+                for connection in message.connections:
+                    if client := listening.get(connection):
+                        client.pass_on(message.feed, message.body)
+                        fed[connection] = client
             elif client := listening.get(message.connection):
                 match message:
                     case Prompt():
                         client.screen.set_prompt(message.text, message.secret)
                         changed[message.connection] = client
                     case Display():
-                        client.screen.prefer(message.colour, message.width)
+                        client.abilities.prefer(message)
+                    case Entered():
+                        client.character = message.character
+                        self._playing.add(message.connection)
                     case Close():
                         client.screen.set_prompt("")
                         changed[message.connection] = listening.pop(message.connection)
-                        closing.append(client)
+                        self._playing.discard(message.connection)
+                        closing.append((client, message.outage))
         for client in changed.values():
             client.write(client.screen.draw())
-        for client in closing:
-            client.close()
+        for client in fed.values():
+            client.write(b"")
+        for client, outage in closing:
+            client.close(outage)
 
     def refusal(self, address: str) -> str | None:
         """Why there is no room for another connection from this address, if there is none."""
@@ -67,17 +109,16 @@ class Gateway:
             return "There are too many connections from your address; close one and try again."
         return None
 
-    def admit(self, client: Client) -> int:
-        """Tell the game of a new client, and return the number that it goes by."""
-        connection = next(self._numbers)
+    def admit(self, client: Client) -> None:
+        connection = client.traits.connection
         self._listening[connection] = client
         self._addresses[connection] = client.address
         self._per_address[client.address] += 1
         self.tell_game(Opened(connection, client.address))
-        return connection
 
     def release(self, connection: int) -> None:
         self._listening.pop(connection, None)
+        self._playing.discard(connection)
         address = self._addresses.pop(connection)
         self._per_address[address] -= 1
         if not self._per_address[address]:

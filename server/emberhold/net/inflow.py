@@ -5,7 +5,8 @@ from collections.abc import Callable
 from emberhold.net.allowance import Allowance
 from emberhold.net.limits import Limits
 from emberhold.net.line_editor import TooLong
-from emberhold.net.telnet_parser import Event, TelnetParser
+from emberhold.net.telnet_codes import GMCP, MSDP
+from emberhold.net.telnet_parser import Event, Subnegotiation, TelnetParser
 from emberhold.net.twisted_types import Clock, Timer, Transport
 
 # Bytes that make no line are paid for in effort. One unit is a control byte or a run of plain
@@ -13,8 +14,11 @@ from emberhold.net.twisted_types import Clock, Timer, Transport
 EFFORT_PER_SECOND = 5000
 EFFORT_BURST = 1000
 _PLAIN_BYTES_PER_EFFORT = 256
+_EFFORT_PER_MESSAGE = 10  # a subnegotiation is also read, and may be answered
+_READ_BYTES_PER_EFFORT = 16
 _PLAIN = bytes(range(0x20, 0x7F)) + bytes(range(0x80, 0xFF)) + b"\r\n"
 
+_REQUESTS = (GMCP, MSDP)  # these ask things of the game, so each is paced as a line
 _PARSED_AT_ONCE = 512  # bytes
 # Reading goes on a little past the rate: lines left in the kernel are lost if the client resets.
 READ_AHEAD = 4096  # bytes
@@ -26,12 +30,13 @@ class Inflow:
         clock: Clock,
         limits: Limits,
         transport: Transport,
+        parser: TelnetParser,
         handle: Callable[[Event], None],
     ) -> None:
         self._clock = clock
         self._transport = transport
         self._handle = handle
-        self._parser = TelnetParser()
+        self._parser = parser
         self._lines = Allowance(limits.lines_per_second, limits.line_burst)
         self._effort = Allowance(EFFORT_PER_SECOND, EFFORT_BURST)
         self._unparsed = b""
@@ -96,9 +101,14 @@ class Inflow:
         return 0.0
 
     def _handle_next(self, now: float) -> float:
-        if isinstance(self._events[-1], (str, TooLong)):
+        event = self._events[-1]
+        if isinstance(event, (str, TooLong)) or (
+            isinstance(event, Subnegotiation) and event.option in _REQUESTS
+        ):
             if wait := self._lines.wait(now):
                 return wait
             self._lines.spend(1)
+        if isinstance(event, Subnegotiation):
+            self._effort.spend(_EFFORT_PER_MESSAGE + len(event.payload) / _READ_BYTES_PER_EFFORT)
         self._handle(self._events.pop())
         return 0.0

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from emberhold.text.render import LATIN_1, UTF_8
 from emberhold.text.style import clean
 
 LONGEST_LINE = 4096  # bytes
@@ -32,9 +33,10 @@ class TooLong:
 
 
 class LineEditor:
-    __slots__ = ("_edited", "_fresh", "_swallow", "_too_long")
+    __slots__ = ("_edited", "_fresh", "_swallow", "_too_long", "encoding")
 
     def __init__(self) -> None:
+        self.encoding = UTF_8
         self._edited = b""  # free of escape sequences, so that backspace erases what was seen
         self._fresh = b""  # typed since the last editing key
         self._swallow = b""  # bytes that would only complete the last line ending
@@ -74,7 +76,10 @@ class LineEditor:
 
     def _erase_character(self) -> None:
         line = self._visible()
-        self._edited = line[:-4] + _LAST_CHARACTER.sub(b"", line[-4:])
+        if self.encoding == LATIN_1:
+            self._edited = line[:-1]
+        else:
+            self._edited = line[:-4] + _LAST_CHARACTER.sub(b"", line[-4:])
         self._fresh = b""
 
     def _erase_line(self) -> None:
@@ -82,6 +87,8 @@ class LineEditor:
         self._too_long = False
 
     def _finish(self) -> str | TooLong:
-        line = TooLong() if self._too_long else clean(self._visible().decode(errors="replace"))
+        # A client that owns only to ASCII, and sends more, most likely sends UTF-8.
+        text = self._visible().decode(LATIN_1 if self.encoding == LATIN_1 else UTF_8, "replace")
+        line = TooLong() if self._too_long else clean(text)
         self._erase_line()
         return line

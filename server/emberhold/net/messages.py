@@ -10,6 +10,7 @@ class Feed(StrEnum):
     """Data that a client may ask of the game. The first word is its name in GMCP."""
 
     LOGIN = "Char.Login.Result"
+    RESUME = "Emberhold.Resume"
     NAME = "Char.Name"
     VITALS = "Char.Vitals"
     CARRIED = "Char.Items.List inv"
@@ -27,6 +28,9 @@ class Feed(StrEnum):
     @property
     def package(self) -> str:
         return self.partition(" ")[0]
+
+
+EVENTS = frozenset({Feed.LOGIN, Feed.RESUME, Feed.TALK})  # the others say how things stand
 
 
 class Message(Struct, frozen=True, tag=True, array_like=True, gc=False):

@@ -1,5 +1,7 @@
 """Caps what is queued for one client. Twisted alone would queue without end."""
 
+from collections.abc import Callable
+
 from emberhold.net.twisted_types import Transport
 
 
@@ -13,11 +15,11 @@ class Outflow:
         self._backlog = 0
         transport.registerProducer(self, True)
 
-    def write(self, data: bytes) -> bool:
+    def write(self, send: Callable[[bytes], None], data: bytes) -> bool:
         """False if the client is too far behind to be sent any more."""
         if self._stalled and self._backlog + len(data) > self._limit:
             return False
-        self._transport.write(data)
+        send(data)
         if self._stalled:
             self._backlog += len(data)
         return True

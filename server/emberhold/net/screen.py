@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Protocol
 
+from emberhold.net.abilities import Abilities
 from emberhold.text.render import Terminal, render
 
 _NEWLINE = b"\r\n"
@@ -11,7 +12,6 @@ _NEWLINE = b"\r\n"
 class Dialect(Protocol):
     """What a screen needs to know about the protocol that carries it."""
 
-    terminal: Terminal
     prompt_mark: bytes
 
     @property
@@ -22,32 +22,28 @@ class Dialect(Protocol):
 
 @lru_cache(maxsize=1024)
 def _encode(text: str, terminal: Terminal) -> bytes:
-    # UTF-8 never holds the byte 255, so there is nothing to escape for telnet.
-    return render(text, terminal).encode(errors="replace").replace(b"\n", _NEWLINE)
+    data = render(text, terminal).encode(terminal.encoding, "replace")
+    # Of our encodings only Latin-1 has the byte 255, and only telnet has Latin-1.
+    return data.replace(b"\n", _NEWLINE).replace(b"\xff", b"\xff\xff")
 
 
 class Screen:
-    __slots__ = ("_colour", "_dialect", "_lines", "_on_prompt", "_prompt", "_secret", "_width")
+    __slots__ = ("_abilities", "_dialect", "_lines", "_on_prompt", "_prompt", "_secret")
 
-    def __init__(self, dialect: Dialect) -> None:
+    def __init__(self, abilities: Abilities, dialect: Dialect) -> None:
+        self._abilities = abilities
         self._dialect = dialect
-        self._colour: bool | None = None
-        self._width: int | None = None
         self._prompt = ""
         self._secret = False
         self._on_prompt = False
         self._lines: list[bytes] = []
-
-    def prefer(self, colour: bool | None, width: int | None) -> None:
-        self._colour = colour
-        self._width = width
 
     def set_prompt(self, text: str, secret: bool = False) -> None:
         self._prompt = text
         self._secret = secret
 
     def add(self, text: str) -> None:
-        self._lines.append(_encode(text, self._terminal()))
+        self._lines.append(_encode(text, self._abilities.terminal))
 
     def note_enter(self) -> None:
         # A client that hides what is typed hides the Enter too, so we still owe it a newline.
@@ -61,17 +57,7 @@ class Screen:
             rows.insert(0, b"")
         self._on_prompt = bool(self._prompt)
         if self._prompt:
-            rows.append(_encode(self._prompt, self._terminal()) + self._dialect.prompt_mark)
+            rows.append(_encode(self._prompt, self._abilities.terminal) + self._dialect.prompt_mark)
         else:
             rows.append(b"")
         return self._dialect.hide_input(self._secret) + _NEWLINE.join(rows)
-
-    def _terminal(self) -> Terminal:
-        reported = self._dialect.terminal
-        if self._colour is None and self._width is None:
-            return reported
-        return Terminal(
-            reported.colour if self._colour is None else self._colour,
-            reported.box_glyphs,
-            reported.width if self._width is None else self._width,
-        )

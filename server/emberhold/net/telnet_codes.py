@@ -19,7 +19,12 @@ TIMING_MARK = 6
 TTYPE = 24
 END_OF_RECORD = 25
 NAWS = 31
+NEW_ENVIRON = 39
 CHARSET = 42
+MSDP = 69
+MSSP = 70
+MCCP2 = 86
+GMCP = 201
 
 
 def command(*codes: int) -> bytes:

@@ -1,107 +1,91 @@
-"""One telnet client, from its arrival until the game hears that it has gone."""
+"""A client that speaks telnet, over TCP, TLS or a WebSocket."""
 
-from collections.abc import Callable
+import zlib
 
-from twisted.internet.interfaces import IHalfCloseableProtocol
-from twisted.internet.protocol import Protocol, connectionDone
-from twisted.python.failure import Failure
-from zope.interface import implementer  # type: ignore[import-untyped, unused-ignore]
-
+from emberhold.net import mssp
+from emberhold.net.connection import Connection
 from emberhold.net.gateway import Gateway
-from emberhold.net.inflow import Inflow
-from emberhold.net.line_editor import LONGEST_LINE, TooLong
-from emberhold.net.messages import Line
-from emberhold.net.outflow import Outflow
+from emberhold.net.messages import Feed
+from emberhold.net.msdp import Msdp
 from emberhold.net.screen import Screen
+from emberhold.net.telnet_codes import GMCP, MCCP2, MSDP, MSSP, subnegotiation
 from emberhold.net.telnet_options import OPENING, TelnetOptions
-from emberhold.net.telnet_parser import Event, Negotiation, Subnegotiation
-from emberhold.net.twisted_types import Timer, Transport
+from emberhold.net.telnet_parser import Negotiation, Subnegotiation
 
-# In seconds
-TIME_TO_CLOSE = 5.0  # for a client to read its last text
-TIME_TO_ANSWER = 0.25  # for the game to answer the last delayed line of a half-closed client
-TIME_TO_DRAIN = 30.0  # for delayed lines to run once their sender has vanished
-
-_TOO_LONG = f"That line was ignored: please keep each one within {LONGEST_LINE:,} bytes."
+# A window of 2 KiB holds the last few replies. Zlib's defaults take 14 times the memory.
+_WINDOW_BITS = 11
+_MEMORY_LEVEL = 3
 
 
-@implementer(IHalfCloseableProtocol)
-class TelnetConnection(Protocol):
-    transport: Transport  # type: ignore[assignment]
-
+class TelnetConnection(Connection):
     def __init__(self, gateway: Gateway, address: str) -> None:
-        self.address = address
-        self._gateway = gateway
-        self._options = TelnetOptions()
-        self.screen = Screen(self._options)
-        self._deadline: Timer | None = None
-        self._lost = False
-
-    def connectionMade(self) -> None:
-        gateway = self._gateway
-        self.transport.setTcpNoDelay(True)
-        self.transport.setTcpKeepAlive(True)
-        self._inflow = Inflow(gateway.clock, gateway.limits, self.transport, self._handle)
-        self._outflow = Outflow(self.transport, gateway.limits.output_buffer)
-        self.write(OPENING)
-        self._number = gateway.admit(self)
-
-    def dataReceived(self, data: bytes) -> None:
-        self._inflow.receive(data)
-
-    def readConnectionLost(self) -> None:
-        if self._inflow.behind:
-            self._inflow.when_drained(lambda: self._set_deadline(TIME_TO_ANSWER, self.close))
-        else:
-            self.close()
-
-    def writeConnectionLost(self) -> None:
-        """Never happens: we close both directions at once."""
-
-    def connectionLost(self, reason: Failure = connectionDone) -> None:
-        self._lost = True
-        if self._inflow.behind:
-            self._inflow.when_drained(self._release)
-            self._set_deadline(TIME_TO_DRAIN, self._release)
-        else:
-            self._release()
+        super().__init__(gateway, address)
+        self._options = TelnetOptions(self.abilities)
+        self.screen = Screen(self.abilities, self._options)
+        self._msdp: Msdp | None = None
+        self._compressor: zlib._Compress | None = None
+        self._unsent = b""
 
     def write(self, data: bytes) -> None:
-        if not self._outflow.write(data):
-            self._inflow.stop()
-            self.transport.abortConnection()
+        if self._unsent:
+            data, self._unsent = self._unsent + data, b""
+        if self._compressor and data:
+            data = self._compressor.compress(data) + self._compressor.flush(zlib.Z_SYNC_FLUSH)
+        self._write(self.transport.write, data)
 
-    def close(self) -> None:
-        self._inflow.stop()
-        if self._lost:
-            self._set_deadline(0, self._release)
+    def send_gmcp(self, payload: bytes) -> None:
+        if self._options.offered(GMCP):
+            self._unsent += subnegotiation(GMCP, payload)
+
+    def pass_on(self, feed: Feed, body: bytes) -> None:
+        super().pass_on(feed, body)
+        if self._msdp and feed in self.latest:
+            self._send_msdp(self._msdp.update(feed))
+
+    def _open(self) -> None:
+        self.write(OPENING)
+
+    def _finish(self) -> None:
+        self.write(b"")
+        if compressor := self._compressor:
+            self._compressor = None
+            self.write(compressor.flush(zlib.Z_FINISH))
+
+    def _feeds(self) -> frozenset[Feed]:
+        feeds = self._gmcp.feeds if self._options.offered(GMCP) else frozenset()
+        return feeds | self._msdp.feeds if self._msdp else feeds
+
+    def _negotiate(self, event: Negotiation | Subnegotiation) -> None:
+        options, option = self._options, event.option
+        if isinstance(event, Negotiation):
+            before = options.offered(option)
+            reply = options.negotiate(event.verb, option)
+            if options.offered(option) != before:
+                self._switch(option, on=not before)
+            self._unsent += reply
+        elif option == GMCP and options.offered(GMCP):
+            self._gmcp.hear(event.payload)
+        elif option == MSDP and self._msdp:
+            self._send_msdp(self._msdp.hear(event.payload))
         else:
-            self._set_deadline(TIME_TO_CLOSE, self.transport.abortConnection)
-            self._outflow.close()
+            self._unsent += options.subnegotiate(option, event.payload)
+            self._parser.editor.encoding = self.abilities.terminal.encoding
+        self.write(b"")
 
-    def _handle(self, event: Event) -> None:
-        match event:
-            case str():
-                self.screen.note_enter()
-                self._gateway.tell_game(Line(self._number, event))
-            case TooLong():
-                self.screen.note_enter()
-                self.screen.add(_TOO_LONG)
-                self.write(self.screen.draw())
-            case Negotiation(verb, option):
-                self.write(self._options.negotiate(verb, option))
-            case Subnegotiation(option, payload):
-                self.write(self._options.subnegotiate(option, payload))
+    def _switch(self, option: int, on: bool) -> None:
+        gateway = self._gateway
+        if option == MSDP:
+            self._msdp = Msdp(self.latest) if on else None
+        elif option == MSSP and on:
+            status = mssp.status(gateway.site, gateway.players, gateway.started)
+            self._unsent += subnegotiation(MSSP, status)
+        elif option == MCCP2 and on:
+            self.write(subnegotiation(MCCP2, b""))
+            self._compressor = zlib.compressobj(wbits=_WINDOW_BITS, memLevel=_MEMORY_LEVEL)
+        elif option == MCCP2:
+            self._finish()
 
-    def _release(self) -> None:
-        self._inflow.stop()
-        self._cancel_deadline()
-        self._gateway.release(self._number)
-
-    def _set_deadline(self, seconds: float, action: Callable[[], None]) -> None:
-        self._cancel_deadline()
-        self._deadline = self._gateway.clock.callLater(seconds, action)
-
-    def _cancel_deadline(self) -> None:
-        if self._deadline is not None and self._deadline.active():
-            self._deadline.cancel()
+    def _send_msdp(self, variables: list[str]) -> None:
+        encoding = self.abilities.terminal.encoding
+        for variable in variables:
+            self._unsent += subnegotiation(MSDP, variable.encode(encoding, "replace"))

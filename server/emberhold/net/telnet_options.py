@@ -6,6 +6,7 @@ offered at most once and turned down at most once. Only ECHO and timing marks ar
 
 import re
 
+from emberhold.net.abilities import USER_VARIABLES, VARIABLES, Abilities, encoding_named
 from emberhold.net.telnet_codes import (
     CHARSET,
     DO,
@@ -14,7 +15,12 @@ from emberhold.net.telnet_codes import (
     END_OF_RECORD,
     EOR,
     GA,
+    GMCP,
+    MCCP2,
+    MSDP,
+    MSSP,
     NAWS,
+    NEW_ENVIRON,
     TIMING_MARK,
     TTYPE,
     WILL,
@@ -22,20 +28,28 @@ from emberhold.net.telnet_codes import (
     command,
     subnegotiation,
 )
-from emberhold.text.render import Terminal
+from emberhold.text.render import ENCODINGS
 
-DEFAULT_WIDTH = 80
-NARROWEST = 20
-WIDEST = 500
+_IS, _SEND, _INFO = b"\0", b"\1", b"\2"
+_REQUEST, _ACCEPTED, _REJECTED = b"\1", b"\2", b"\3"
+_VAR, _USERVAR = "\0", "\3"
+_VARIABLE = re.compile(r"[\x00\x03]([^\x00-\x03]+)\x01([^\x00-\x03]+)")
 
-_ASK_TERMINAL_TYPE = subnegotiation(TTYPE, b"\x01")
+_ASK_TERMINAL_TYPE = subnegotiation(TTYPE, _SEND)
+# By name, since some clients ignore a request for all, and others would send a user's own name.
+_WANTED = [_VAR + name for name in VARIABLES] + [_USERVAR + name for name in USER_VARIABLES]
 # What we offer, and what we send once the client agrees. Everything else is refused, even SGA,
 # which would put some clients into character mode.
 _OFFERS = {
     (DO, TTYPE): _ASK_TERMINAL_TYPE,
     (DO, NAWS): b"",
     (WILL, END_OF_RECORD): b"",
-    (WILL, CHARSET): subnegotiation(CHARSET, b"\x01;UTF-8"),
+    (WILL, CHARSET): subnegotiation(CHARSET, _REQUEST + b";UTF-8"),
+    (DO, NEW_ENVIRON): subnegotiation(NEW_ENVIRON, _SEND + "".join(_WANTED).encode()),
+    (WILL, GMCP): b"",
+    (WILL, MSDP): b"",
+    (WILL, MSSP): b"",
+    (WILL, MCCP2): b"",
 }
 OPENING = b"".join(command(*offer) for offer in _OFFERS)
 
@@ -43,24 +57,24 @@ OPENING = b"".join(command(*offer) for offer in _OFFERS)
 _OUR_VERBS = {DO: (WILL, WONT), DONT: (WILL, WONT), WILL: (DO, DONT), WONT: (DO, DONT)}
 
 _MOST_TERMINAL_TYPES = 3
-_COLOURLESS = (b"", b"DUMB", b"UNKNOWN")
-_MTTS = re.compile(rb"MTTS (\d{1,9})")
-_MTTS_ANSI = 1
-_MTTS_UTF8 = 4
-_MTTS_SCREEN_READER = 64
 
 
 class TelnetOptions:
-    def __init__(self) -> None:
-        self.terminal = Terminal(colour=False, box_glyphs=False, width=DEFAULT_WIDTH)
+    def __init__(self, abilities: Abilities) -> None:
+        self._abilities = abilities
         self.prompt_mark = command(GA)
         self._unanswered = set(_OFFERS)
         self._agreed: set[tuple[int, int]] = set()
         self._refused = {WONT: 0, DONT: 0}  # one bit per option, so a flood takes no memory
         self._secret = False
         self._echo_accepted = False
-        self._terminal_types: list[bytes] = []
-        self._screen_reader = False
+        self._terminal_types: list[int] = []  # as hashes, since a name may be long
+        self._charsets_refused = 0
+        self._charset_request_answered = False
+
+    def offered(self, option: int) -> bool:
+        """Whether the client has taken up something that we said we would do."""
+        return (WILL, option) in self._agreed
 
     @property
     def input_hidden(self) -> bool:
@@ -93,17 +107,21 @@ class TelnetOptions:
         else:
             reply = b"" if offer in self._agreed else self._refuse(no, option)
         self._unanswered.discard(offer)
-        self.prompt_mark = command(EOR if (WILL, END_OF_RECORD) in self._agreed else GA)
+        self.prompt_mark = command(EOR if self.offered(END_OF_RECORD) else GA)
         return reply
 
     def subnegotiate(self, option: int, payload: bytes) -> bytes:
-        if option == TTYPE and payload.startswith(b"\x00"):
-            return self._note_terminal_type(payload[1:].strip().upper())
-        if option == NAWS and len(payload) == 4 and not self._screen_reader:
-            width = int.from_bytes(payload[:2]) or DEFAULT_WIDTH
-            self.terminal = self.terminal._replace(width=min(max(width, NARROWEST), WIDEST))
-        elif option == CHARSET and payload.upper() == b"\x02UTF-8":
-            self.terminal = self.terminal._replace(box_glyphs=True)
+        verb, text = payload[:1], payload[1:].decode("latin-1")
+        if option == TTYPE and verb == _IS:
+            return self._note_terminal_type(text)
+        if option == CHARSET:
+            return self._note_charset(verb, text)
+        if option == NAWS and len(payload) == 4:
+            height = int.from_bytes(payload[2:]) or None
+            self._abilities.note_window(int.from_bytes(payload[:2]), height)
+        elif option == NEW_ENVIRON and verb in (_IS, _INFO):
+            for name, value in dict(_VARIABLE.findall(text)).items():
+                self._abilities.note_variable(name, value)
         return b""
 
     def _refuse(self, no: int, option: int) -> bytes:
@@ -112,19 +130,28 @@ class TelnetOptions:
         self._refused[no] |= 1 << option
         return command(no, option)
 
-    def _note_terminal_type(self, name: bytes) -> bytes:
-        if name in self._terminal_types or len(self._terminal_types) == _MOST_TERMINAL_TYPES:
+    def _note_terminal_type(self, name: str) -> bytes:
+        told = self._terminal_types
+        if hash(name) in told or len(told) == _MOST_TERMINAL_TYPES:
             return b""
-        self._terminal_types.append(name)
-        if mtts := _MTTS.fullmatch(name):
-            abilities = int(mtts[1])
-            self._screen_reader = bool(abilities & _MTTS_SCREEN_READER)
-            self.terminal = Terminal(
-                colour=bool(abilities & _MTTS_ANSI),
-                box_glyphs=self.terminal.box_glyphs or bool(abilities & _MTTS_UTF8),
-                # Speech pauses at every line break.
-                width=0 if self._screen_reader else self.terminal.width,
-            )
-        elif name not in _COLOURLESS:
-            self.terminal = self.terminal._replace(colour=True)
-        return _ASK_TERMINAL_TYPE if len(self._terminal_types) < _MOST_TERMINAL_TYPES else b""
+        told.append(hash(name))
+        self._abilities.note_terminal_type(name)
+        return _ASK_TERMINAL_TYPE if len(told) < _MOST_TERMINAL_TYPES else b""
+
+    def _note_charset(self, verb: bytes, text: str) -> bytes:
+        if verb == _ACCEPTED:
+            self._abilities.note_charset(text)
+        elif verb == _REJECTED:
+            self._abilities.note_utf8_refused()
+            self._charsets_refused += 1
+            if self._charsets_refused == 1:
+                # Not offered at first: given a choice, some clients would take it over UTF-8.
+                return subnegotiation(CHARSET, _REQUEST + b";ISO-8859-1")
+        elif verb == _REQUEST and text and not self._charset_request_answered:
+            self._charset_request_answered = True
+            known = {encoding_named(name): name for name in text[1:].split(text[0])}
+            if not (name := next((known[each] for each in ENCODINGS if each in known), "")):
+                return subnegotiation(CHARSET, _REJECTED)
+            self._abilities.note_charset(name)
+            return subnegotiation(CHARSET, _ACCEPTED + name.encode("latin-1"))
+        return b""

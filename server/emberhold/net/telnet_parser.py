@@ -36,10 +36,10 @@ Event = str | TooLong | Negotiation | Subnegotiation
 class TelnetParser:
     """A state machine. Each state reads from `data[at]` and returns where the next one starts."""
 
-    __slots__ = ("_editor", "_events", "_payload", "_state", "_verb")
+    __slots__ = ("_events", "_payload", "_state", "_verb", "editor")
 
     def __init__(self) -> None:
-        self._editor = LineEditor()
+        self.editor = LineEditor()
         self._events: list[Event] = []
         self._state: Callable[[bytes, int], int] = self._in_text
         self._verb = 0
@@ -59,14 +59,14 @@ class TelnetParser:
         else:
             self._state = self._in_command
         if end > at:
-            self._events += self._editor.feed(data[at:end])
+            self._events += self.editor.feed(data[at:end])
         return end + 1
 
     def _in_command(self, data: bytes, at: int) -> int:
         code = data[at]
         self._state = self._in_text
         if code in _KEYSTROKES:
-            self._events += self._editor.feed(_KEYSTROKES[code])
+            self._events += self.editor.feed(_KEYSTROKES[code])
         elif code == SB:
             self._state = self._in_payload
         elif codes.WILL <= code <= codes.DONT:

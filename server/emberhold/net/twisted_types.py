@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from twisted.internet.interfaces import IListeningPort
+from twisted.internet.interfaces import IAddress, IListeningPort
 
 
 class Timer(Protocol):
@@ -32,3 +32,8 @@ class Transport(Protocol):
     def unregisterProducer(self) -> None: ...
     def setTcpNoDelay(self, enabled: bool) -> None: ...
     def setTcpKeepAlive(self, enabled: bool) -> None: ...
+    def getHost(self) -> IAddress: ...
+
+
+class FramedTransport(Transport, Protocol):
+    def write_gmcp(self, payload: bytes) -> None: ...

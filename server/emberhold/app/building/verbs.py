@@ -1,16 +1,30 @@
 """The builder's verbs. Each imports its own machinery, so that none waits for another's."""
 
+import gc
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-Config = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", envvar="EMBERHOLD_CONFIG", help="Your own settings, in TOML."),
-]
-_WORLD = "A folder of world files. Default: the bundled world."
-WorldOption = Annotated[str | None, typer.Option(metavar="DIR", help=_WORLD)]
+from emberhold.app.options import WORLD, Config, Json, WorldOption
+
+WorldArgument = Annotated[str | None, typer.Argument(metavar="[DIR]", help=WORLD)]
+
+
+def check(
+    world: WorldArgument = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    config: Config = None,
+    as_json: Json = False,
+) -> None:
+    """Check a world, and list each problem with its file and line."""
+    gc.disable()  # nothing that a check builds is garbage before it ends
+    from emberhold.app.settings import load_settings
+    from emberhold.app.worlds import check
+
+    settings = load_settings(config, world=world)
+    check(settings.world, settings.rules, as_json, strict)
+    gc.freeze()  # nor need it be walked on the way out
 
 
 def playtest(
@@ -34,5 +48,5 @@ def playtest(
 
 
 def register(app: typer.Typer) -> None:
-    for verb in (playtest,):
+    for verb in (check, playtest):
         app.command()(verb)

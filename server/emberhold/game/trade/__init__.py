@@ -1,0 +1,1 @@
+"""Coins, shops, trades between players, and storage."""
