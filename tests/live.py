@@ -58,10 +58,14 @@ def refusal(result):
 class Server:
     """`emberhold serve` on a free loopback port. Leaving the `with` block ends it."""
 
-    def __init__(self, data, *flags, world=None, config=BENCH, command=EMBERHOLD, cwd=None):
+    def __init__(
+        self, data, *flags, world=None, config=BENCH, command=EMBERHOLD, cwd=None, web=False
+    ):
         self.data = Path(data)
         self._cwd = cwd
-        self._arguments = [command, "serve", "--data", data, "--port", 0, "--web-port", 0, *flags]
+        self._arguments = [command, "serve", "--data", data, "--port", 0, *flags]
+        self._web = web
+        self._arguments += [] if web else ["--web-port", 0]
         self._arguments += ["--world", world] if world else []
         self._arguments += ["--config", config] if config else []
         self._clients = []
@@ -94,6 +98,10 @@ class Server:
             self.kill()
             raise AssertionError(f"The server did not start:\n{self.errors}")
         self.port = int(found[1])
+        while self._web and (line := self.process.stdout.readline()):
+            if found := re.search(r"browser: http://\S+:(\d+)", line):
+                self.web_port = int(found[1])
+                break
 
     def stop(self, with_signal=signal.SIGTERM):
         """Returns its exit status."""

@@ -81,6 +81,7 @@ class Scenario(Simulation):
 
         def set_up(turn):
             me = turn.player
+            turn.world.flag(me.id, "litter")  # they have had the newcomer's word about it
             for item in [] if kit else me.carried:
                 stock.destroy(item)
             for item in carrying:

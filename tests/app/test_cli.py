@@ -90,7 +90,7 @@ def test_check_places_each_problem(mill):
     file = mill / "mill.yaml"
     file.write_text(file.read_text().replace("east: bank", "east: bnak"))
     result = emberhold("check", "world", cwd=mill.parent)
-    assert "has 1 problem" in refusal(result)
+    assert "has 1 error" in refusal(result)
     assert re.fullmatch(r"world/mill\.yaml:7:\d+: error: .*bnak.*\n", result.stdout)
 
     result = emberhold("check", mill, "--json")

@@ -98,8 +98,3 @@ def test_unusable_data_stops_the_start(tmp_path, mill, serve):
     (database := tmp_path / "data/emberhold.db").write_text("a shopping list\n" * 100)
     assert str(database) in refusal(serve())
     assert database.read_text() == "a shopping list\n" * 100
-
-
-def test_a_web_port_is_accepted_with_a_plain_word(tmp_path, mill):
-    with Server(tmp_path / "data", "--web-port", 8080, world=mill) as server:
-        assert "no web client" in server.errors

@@ -116,10 +116,10 @@ def test_a_looted_chest_refills_and_relocks(game, mill):
     assert "you see a silver ring." in ada.types("open chest")
 
 
-@pytest.mark.parametrize("line", ["get bucket", "get bucket; east; drop bucket; west"])
-def test_a_unique_thing_never_returns(game, line):
+@pytest.mark.parametrize(("line", "left"), [("get bucket", 0), ("get bucket; e; drop it; w", 1)])
+def test_a_unique_thing_is_never_doubled(game, line, left):
     game.world(MILL.replace("capacity: 5", "capacity: 5, unique: true"))
     ada = game.player("Ada")
     ada.types(line)
     game.restart(down_for=86400)
-    assert "bucket" not in ada.types("look")
+    assert ada.types("look", "east").count("bucket") == left

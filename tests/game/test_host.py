@@ -147,5 +147,5 @@ def test_a_character_who_has_left_is_unloaded(game, mill, leave):
         ada.hangs_up()
         game.wait(180)
     assert not game.host.world.every(Character)
-    assert set(game.host.world.records) == before
+    assert set(game.host.world.records) - {"tally"} == before
     assert "lockpick" in ada.logs_in() + ada.types("i")

@@ -1,5 +1,6 @@
 import pytest
 
+from emberhold.net.abilities import Abilities
 from emberhold.net.telnet_codes import (
     CHARSET,
     DO,
@@ -17,33 +18,38 @@ from emberhold.net.telnet_codes import (
     subnegotiation,
 )
 from emberhold.net.telnet_options import TelnetOptions
-from emberhold.text.render import Terminal
+from emberhold.text.render import Colour
 
 SGA = 3
-GMCP = 201
 
 
 @pytest.fixture
-def options():
-    return TelnetOptions()
+def abilities():
+    return Abilities()
+
+
+@pytest.fixture
+def options(abilities):
+    return TelnetOptions(abilities)
 
 
 @pytest.mark.parametrize(
     ("names", "terminal"),
     [
-        ([], Terminal(False, False, 80)),
-        ([b"dumb", b"dumb"], Terminal(False, False, 80)),
-        ([b"XTERM", b"XTERM"], Terminal(True, False, 80)),
-        ([b"TINTIN++", b"xterm", b"MTTS 271"], Terminal(True, True, 80)),
-        ([b"TINTIN++", b"xterm", b"MTTS 335"], Terminal(True, True, 0)),
-        ([b"CLIENT", b"DUMB", b"MTTS 0"], Terminal(False, False, 80)),
-        ([b"MTTS " + b"9" * 5000], Terminal(True, False, 80)),
+        ([], (Colour.NONE, False, 80)),
+        ([b"dumb", b"dumb"], (Colour.NONE, False, 80)),
+        ([b"XTERM", b"XTERM"], (Colour.BASIC, False, 80)),
+        ([b"TINTIN++", b"xterm", b"MTTS 271"], (Colour.TRUE, True, 80)),
+        ([b"TINTIN++", b"xterm", b"MTTS 335"], (Colour.TRUE, True, 0)),
+        ([b"CLIENT", b"DUMB", b"MTTS 0"], (Colour.NONE, False, 80)),
+        ([b"MTTS " + b"9" * 5000], (Colour.BASIC, False, 80)),
     ],
 )
-def test_terminal_types(options, names, terminal):
+def test_terminal_types(options, abilities, names, terminal):
     for name in names:
         options.subnegotiate(TTYPE, b"\0" + name)
-    assert options.terminal == terminal
+    found = abilities.terminal
+    assert (found.colour, found.box_glyphs, found.width) == terminal
 
 
 @pytest.mark.parametrize(("names", "questions"), [(b"AAAA", 2), (b"ABCDE", 3)])
@@ -54,16 +60,16 @@ def test_asking_for_terminal_types_stops(options, names, questions):
 
 
 @pytest.mark.parametrize(("reported", "used"), [(0, 80), (1, 20), (132, 132), (65535, 500)])
-def test_window_width(options, reported, used):
+def test_window_width(options, abilities, reported, used):
     options.subnegotiate(NAWS, reported.to_bytes(2) + b"\0\x18")
-    assert options.terminal.width == used
+    assert abilities.terminal.width == used
 
 
 @pytest.mark.parametrize(("answer", "boxes"), [(b"\x02utf-8", True), (b"\x03", False)])
-def test_charset(options, answer, boxes):
+def test_charset(options, abilities, answer, boxes):
     assert options.negotiate(DO, CHARSET) == subnegotiation(CHARSET, b"\x01;UTF-8")
     options.subnegotiate(CHARSET, answer)
-    assert options.terminal.box_glyphs == boxes
+    assert abilities.terminal.box_glyphs == boxes
 
 
 def test_the_prompt_mark_is_eor_only_while_agreed(options):
@@ -73,7 +79,7 @@ def test_the_prompt_mark_is_eor_only_while_agreed(options):
     assert options.prompt_mark == command(GA)
 
 
-@pytest.mark.parametrize("option", [ECHO, SGA, GMCP])
+@pytest.mark.parametrize("option", [ECHO, SGA])
 def test_other_requests_are_refused(options, option):
     assert options.negotiate(DO, option) == command(WONT, option)
     assert options.negotiate(WILL, option) == command(DONT, option)

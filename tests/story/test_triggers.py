@@ -20,7 +20,7 @@ rooms:
   shed: {name: Shed, description: A shed.}
   moor: {name: Moor, description: A moor.}
 items:
-  coin: {name: gold coin}
+  button: {name: gold button}
   gem: {name: red gem}
   herb: {name: herb}
   box: {name: box, lid: true}
@@ -43,7 +43,7 @@ SKILLS = {"lockpicking": 24, "herbalism": 24, "climbing": 24}
 
 def stage(game, trigger):
     game.world(f"{STAGE}  it: {trigger}\n")
-    return person(game, carrying=["coin", "lockpick"], **SKILLS)
+    return person(game, carrying=["button", "lockpick"], **SKILLS)
 
 
 def does(player, steps):
@@ -62,8 +62,8 @@ EVENTS = [
     ("enter: hall", ["look"], ["north"]),
     ("leave: hall", ["north"], ["south"]),
     ("take: gem", ["get box"], ["get gem"]),
-    ("drop: any, in: hall", ["drop lockpick", "north"], ["drop coin"]),
-    ("give: coin, to: warden", ["give lockpick to warden"], ["give coin to warden"]),
+    ("drop: any, in: hall", ["drop lockpick", "north"], ["drop button"]),
+    ("give: button, to: warden", ["give lockpick to warden"], ["give button to warden"]),
     ("say: red sky", ["say bored sky"], ["say A RED sky, look!"]),
     ("talk: warden", ["look at warden"], ["talk to warden"]),
     ("open: box", ["look at box"], ["open box"]),
@@ -129,9 +129,9 @@ DONE = [
     ("set: dusk}, {tell: Dark., if: {flag: dusk}", "", "Dark.", ""),
     ("set: dusk}, {unset: dusk}, {tell: Dark., if: {flag: dusk}", "", "", "Dark."),
     ("spawn: rat, count: 2}, {spawn: rat, count: 2", "look", "(two of them)", ""),
-    ("spawn: coin, in: hall", "north", "gold coin", ""),
+    ("spawn: button, in: hall", "north", "gold button", ""),
     ("remove: gem}, {remove: warden", "look", "box", "gem"),
-    ("take: coin", "inventory", "lockpick", "coin"),
+    ("take: button", "inventory", "lockpick", "button"),
     ("move: hall", "look", "A hall.", ""),
     ("move: hall, npc: warden", "north", "warden is here", ""),
     ("open: yard/east", "east", "A shed.", ""),
@@ -174,7 +174,7 @@ def test_a_trigger_can_fire_only_once(game, once, for_bram):
 
 
 def test_a_reward_and_its_bonus_are_paid_once(game):
-    effects = "[{reward: gem}, {reward: gem, if: {carrying: coin}}, {teach: lore}]"
+    effects = "[{reward: gem}, {reward: gem, if: {carrying: button}}, {teach: lore}]"
     ada = stage(game, f"{{when: {{say: test}}, do: {effects}}}")
     ada.types("say test", "say test", "quit")
     game.restart()

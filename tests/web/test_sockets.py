@@ -1,5 +1,6 @@
 """MUD clients on the web port, over real sockets."""
 
+import contextlib
 import json
 
 import pytest
@@ -101,9 +102,7 @@ def test_a_long_line_is_explained(server):
 def test_an_oversized_message_closes_its_own_link_alone(server, message):
     other = server.connect()
     with open_socket(server) as link:
-        try:
+        with contextlib.suppress(ConnectionClosed):
             link.send(message)
-        except ConnectionClosed:
-            pass
         assert closing_code(link) == 1009
     assert "Screen-reader" in other.type("reader")

@@ -3,7 +3,6 @@
 import json
 import logging
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,6 +11,7 @@ from typer.exceptions import TyperException
 from emberhold.app.building import verbs as building
 from emberhold.app.failure import Failure
 from emberhold.app.logs import escaped
+from emberhold.app.options import Config, Json, WorldOption
 
 app = typer.Typer(
     help="A MUD server where every attempt is a press-or-hold gamble.",
@@ -21,16 +21,10 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-Config = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", envvar="EMBERHOLD_CONFIG", help="Your own settings, in TOML."),
-]
 Data = Annotated[
     str | None,
     typer.Option(metavar="DIR", help="The game's data folder. Default: your user data folder."),
 ]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
-_WORLD = "A folder of world files. Default: the bundled world."
 
 
 @app.callback(invoke_without_command=True)
@@ -49,7 +43,7 @@ def _options(
 
 @app.command()
 def serve(
-    world: Annotated[str | None, typer.Option(metavar="DIR", help=_WORLD)] = None,
+    world: WorldOption = None,
     data: Data = None,
     config: Config = None,
     host: Annotated[
@@ -93,19 +87,6 @@ def odds(
 
     found = report(load_settings(config).rules, skill, against, progress)
     print(json.dumps(found.data) if as_json else found.text)
-
-
-@app.command()
-def check(
-    world: Annotated[str | None, typer.Argument(metavar="[DIR]", help=_WORLD)] = None,
-    config: Config = None,
-    as_json: Json = False,
-) -> None:
-    """Check a world, and list each problem with its file and line."""
-    from emberhold.app.settings import load_settings
-    from emberhold.app.worlds import check
-
-    check(load_settings(config, world=world).world, as_json)
 
 
 @app.command()

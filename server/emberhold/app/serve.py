@@ -22,7 +22,7 @@ from emberhold.app.failure import Failure
 from emberhold.app.host import Host
 from emberhold.app.passwords import Passwords
 from emberhold.app.reactor import reactor
-from emberhold.app.requests import Request
+from emberhold.app.requests import Reload, Request
 from emberhold.app.settings import Settings
 from emberhold.app.worlds import load_world
 from emberhold.content.atlas import Atlas
@@ -31,6 +31,7 @@ from emberhold.net.gateway import Gateway
 from emberhold.net.messages import Closed, Opened, ToGame
 from emberhold.net.site import Site
 from emberhold.net.telnet_server import listen_telnet
+from emberhold.net.web_server import listen_web
 from emberhold.rules.dice import Dice
 from emberhold.store.store import Store, StoreError
 
@@ -84,9 +85,13 @@ class _Server:
                 self._ports.append(how(reactor, gateway, settings.host, port))
             return int(self._ports[-1].getHost().port)
 
+        web = partial(listen_web, origins=settings.origins, proxies=settings.web_proxies)
         self._site = gateway.site = Site(
             port=listen(listen_telnet, settings.port, "--port"),
             tls_port=listen(listen_tls, settings.tls_port, "tls_port") if listen_tls else 0,
+            web_port=0
+            if settings.web_port == 0
+            else listen(web, settings.web_port or 0, "--web-port"),
             public_url=settings.public_url,
             facts={"AREAS": len(atlas.areas), "ROOMS": len(atlas.rooms)},
         )
@@ -129,9 +134,11 @@ class _Server:
         elif not self._connections:
             self._finish()
 
-    def _obey(self, request: Request) -> str:
+    def _obey(self, request: Request) -> str | Deferred[str]:
         if self._stopping:
             raise Failure("The server is stopping; try again in a moment.")
+        if isinstance(request, Reload):
+            return self._host.reloader.reload_for_admin()
         try:
             answer = self._host.set_role(request.name, request.role)
         except (LookupError, StoreError) as refusal:

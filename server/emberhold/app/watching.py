@@ -7,7 +7,7 @@ from typing import Any
 from twisted.internet.task import deferLater
 
 from emberhold.app.reloading import Reloader
-from emberhold.content.loader import files_in
+from emberhold.content.files import files_in
 
 GLANCE = 0.4  # seconds between looks. Sizes and times work on any file system, and cost little.
 

@@ -94,7 +94,7 @@ def _home(item: Item) -> str | None:
     world, rooms = item.world, sorted(item.world.atlas.rooms_with.get(item.kind, ()))
     for room in rooms:
         for holder in (room, *(each.id for each in unpacked(world.held(Item, room)))):
-            wanted = sum(p.count for p in stock.placements(world, holder) if p.item == item.kind)
+            wanted = stock.wanted_in(world, holder)[item.kind]
             if wanted > sum(e.kind == item.kind and e.placed for e in world.held(Item, holder)):
                 return holder
     return rooms[0] if rooms and item.spec.unique else None

@@ -93,7 +93,8 @@ class WebSocket:
                 self._tcp.pauseProducing()
                 return None if self._paused else self._read_after(wait)
             if (event := next(self._frames.events(), None)) is None:
-                return self._tcp.resumeProducing()
+                self._tcp.resumeProducing()
+                return None
             self._allowance.spend(1)
             self._handle(event)
         return None

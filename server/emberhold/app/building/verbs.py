@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from emberhold.app.options import WORLD, Config, Json, WorldOption
+from emberhold.app.options import WORLD, Config, Json
 
 WorldArgument = Annotated[str | None, typer.Argument(metavar="[DIR]", help=WORLD)]
 

@@ -124,7 +124,9 @@ class Access:
             room, path = written_at(self.atlas, gate.room, gate.way)
             if need in self.possible.true:
                 about = named(need[1].split()[:1], room)
-                message = f"nobody can take this exit: its condition on {about} is met only beyond it"
+                message = (
+                    f"nobody can take this exit: its condition on {about} is met only beyond it"
+                )
                 self.review.warn("room", room, path, message)
             else:
                 self.stuck.append(("room", room, path, "nobody can take this exit", need))

@@ -100,7 +100,9 @@ def _most(review: Review, track: TrackSpec, move: TrackMove) -> float:
         return math.inf
     if move.event not in _ROLLED or not isinstance(track, StepSpec):
         return max(0, 1 if move.by is None else move.by)
-    changes = [track.table.get(name, row.change) for name, row in review.rules.tracks.outcomes.items()]
+    changes = [
+        track.table.get(name, row.change) for name, row in review.rules.tracks.outcomes.items()
+    ]
     most = max(changes) if track.kind.welcome else -min(changes)
     fixed = move.by is not None and move.by > 0
     return move.by or 0 if fixed else min(most, track.cap or most)

@@ -49,7 +49,7 @@ class Review:
     @cached_property
     def haunts(self) -> dict[str, list[str]]:
         """The rooms in which each NPC is placed."""
-        found = defaultdict(list)
+        found: dict[str, list[str]] = defaultdict(list)
         for post in self.atlas.posts.values():
             found[post.spec.npc] += [post.room, *post.spec.wanders, *post.spec.patrol]
         return found

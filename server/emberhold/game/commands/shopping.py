@@ -144,7 +144,9 @@ def buy(turn: Turn, what: str, keeper: Npc | None = None) -> None:
         raise Refused("You cannot carry {things} as well.", things=named(bought))
     turn.tell_others("{Actor} {buy/buys} {things} from {the k}.", things=named(bought), k=keeper)
     template = "You buy {things} from {the keeper} for {price}, and have {left} left."
-    turn.tell(template, things=named(bought), keeper=keeper, price=money(price), left=money(me.coins))
+    turn.tell(
+        template, things=named(bought), keeper=keeper, price=money(price), left=money(me.coins)
+    )
     remember(turn, *bought)
     for item in bought:
         emit(turn, "take", item.kind)
@@ -190,7 +192,9 @@ def sell(turn: Turn, what: str, keeper: Npc | None = None) -> None:
     _tell_rest(turn, what, dealing, quote, kept)
 
 
-@command("value|appraise|price <what:text> with|to <keeper:npc>", "value|appraise|price <what:text>")
+@command(
+    "value|appraise|price <what:text> with|to <keeper:npc>", "value|appraise|price <what:text>"
+)
 def value(turn: Turn, what: str, keeper: Npc | None = None) -> None:
     """Ask what a shop would pay for something of yours, or asks for something of its own.
 
@@ -220,7 +224,9 @@ def _is_treasured(item: Item) -> bool:
     return item.in_use or is_key or item.grade is Tier.LEGENDARY or bool(item.title)
 
 
-def _best_quote(turn: Turn, what: str, dealings: list[Dealing]) -> tuple[Dealing, Quote, list[Item]]:
+def _best_quote(
+    turn: Turn, what: str, dealings: list[Dealing]
+) -> tuple[Dealing, Quote, list[Item]]:
     """With what was kept back. Refuses if nothing would be sold."""
     everything = what.lower() in ("all", "everything")
     mine = turn.actor.carried if everything else to_hand(turn.actor)

@@ -70,7 +70,12 @@ def _asks(body: Body, me: Character) -> bool:
     return theirs is not None and theirs.partner == me.id and not me.ignores(theirs.owner.voice)
 
 
-@command("trade|barter cancel|stop|end|off|decline|no", "decline|cancel", "decline|cancel trade", part_of="trade")
+@command(
+    "trade|barter cancel|stop|end|off|decline|no",
+    "decline|cancel",
+    "decline|cancel trade",
+    part_of="trade",
+)
 def cancel(turn: Turn) -> None:
     me, mine = turn.player, offer_of(turn.actor)
     asking = [] if mine else [each for each in scopes.others(turn) if _asks(each, me)]

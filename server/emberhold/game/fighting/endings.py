@@ -114,7 +114,8 @@ def run_off(turn: Turn, me: Fighter) -> None:
     if isinstance(body, Npc):
         turn.narrate("{The actor} {break/breaks} away, and {are/is} gone.")
         return _lose_npc(turn, me, body, fell=False)
-    way = turn.room.exits[me.way]
+    if not (way := turn.room.exits.get(me.way)):  # a builder has just taken it away
+        return turn.tell("That way is gone.")
     turn.narrate("{Actor} {break/breaks} away!")
     muster.discharge(body)
     return dash(turn, way)

@@ -19,7 +19,7 @@ def coins(rules: Rules, atlas: Atlas) -> Text:
         > put 20 coins in chest
         > get coins from chest
 
-        Dropping or giving `all` leaves your purse alone. A defeat costs {rules.coins.defeat}% of
+        `drop all` leaves your purse alone. A defeat costs {rules.coins.defeat}% of
         the coins that you have with you, but none of those in storage."""
 
 

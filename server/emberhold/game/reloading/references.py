@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from os.path import commonprefix
+from os.path import commonpath
 from typing import Any
 
 from emberhold.content.fields import ID
@@ -135,7 +135,7 @@ class Moves:
         by_area: dict[str, list[str]] = {}
         for kind, old in map(str.split, self.table):
             by_area.setdefault(old.partition(":")[0], []).append(old + ":" * (kind == AREA))
-        return re.compile("|".join(re.escape(commonprefix(ids)) for ids in by_area.values()))
+        return re.compile("|".join(re.escape(commonpath(ids)) for ids in by_area.values()))
 
     def field(self, table: str, record: Record, name: str) -> Any:
         shapes = FIELDS[table][name]

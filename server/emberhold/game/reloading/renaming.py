@@ -73,9 +73,9 @@ def _called_for(atlas: Atlas, former: Mapping[str, str], areas: bool) -> Iterato
     """Of whole areas, or else of definitions. A later pair outranks an earlier one."""
     for name, latest in former.items():
         kind, old = name.split()
-        if (kind == AREA) == areas and defines(atlas, kind, old):
-            if not defines(atlas, kind, latest):  # the renaming has been taken back
-                yield f"{kind} {latest}", old
+        taken_back = defines(atlas, kind, old) and not defines(atlas, kind, latest)
+        if (kind == AREA) == areas and taken_back:
+            yield f"{kind} {latest}", old
     in_renamed_area = Moves({n: new for n, new in former.items() if n.startswith(f"{AREA} ")})
     for (kind, written), new in atlas.renamed.items():
         old = written if kind == AREA else in_renamed_area(kind, written)

@@ -57,7 +57,12 @@ class Dealing:
     def __init__(self, keeper: Npc, customer: Character) -> None:
         assert keeper.spec.shop
         world, id_ = keeper.world, f"shop#{keeper.kind}"
-        self.keeper, self.customer, self.world, self.rules = keeper, customer, world, world.rules.shops
+        self.keeper, self.customer, self.world, self.rules = (
+            keeper,
+            customer,
+            world,
+            world.rules.shops,
+        )
         self.spec: ShopSpec = keeper.spec.shop
         self.shop = world.find(Shop, id_) or world.add(Shop(id=id_, holder=WORLD))
         self.edge = prices.edge(customer)
@@ -79,7 +84,9 @@ class Dealing:
         if not lot.pieces:
             value += prices.contents_worth(item.spec, self.world.atlas.items)
         surplus, usual = self._standing(item.kind)
-        asked = (prices.asked(self.rules, value, surplus - n, usual, self.edge) for n in range(count))
+        asked = (
+            prices.asked(self.rules, value, surplus - n, usual, self.edge) for n in range(count)
+        )
         return sum(asked)
 
     def hand_over(self, lot: Lot, count: int) -> list[Item]:
@@ -160,7 +167,9 @@ class Dealing:
         steps = int(max(0, now - since) // every)
         if steps >= abs(surplus):
             return 0, now
-        return surplus - (steps if surplus > 0 else -steps), since + steps * every if steps else since
+        return surplus - (
+            steps if surplus > 0 else -steps
+        ), since + steps * every if steps else since
 
     def _shift(self, key: str, by: int) -> None:
         levels = {each: self._level(each) for each in (*self.shop.levels, key)}
