@@ -25,7 +25,17 @@ from emberhold.game.ledger import AWAY
 from emberhold.game.turn import Script, Turn
 from emberhold.game.world import Link, World
 from emberhold.net.allowance import Allowance
-from emberhold.net.messages import Close, Display, Line, Opened, Prompt, Send, ToGame, ToGateway
+from emberhold.net.messages import (
+    Close,
+    Closed,
+    Display,
+    Line,
+    Opened,
+    Prompt,
+    Send,
+    ToGame,
+    ToGateway,
+)
 from emberhold.net.twisted_types import Clock, Timer
 from emberhold.rules.dice import Dice
 from emberhold.store.errors import StoreError
@@ -91,8 +101,10 @@ class Host:
             return self._greet(message)
         if not (session := self._sessions.get(message.connection)):
             return None
-        if not isinstance(message, Line):
+        if isinstance(message, Closed):
             return self._lose(session)
+        if not isinstance(message, Line):
+            return None
         if len(session.lines) < MOST_WAITING:
             session.lines.append(message.text)
             return self._wake(session)
