@@ -51,7 +51,6 @@ class Goods(NamedTuple):
         return [*outermost(self.items), pile]
 
 
-@scope("goods")
 def goods(turn: Turn, phrase: str, among: list[Item] | None = None) -> Goods:
     """Carried things, and coins from the purse. A bare `all` leaves the purse alone."""
     me = turn.player
@@ -69,6 +68,9 @@ def goods(turn: Turn, phrase: str, among: list[Item] | None = None) -> Goods:
     else:
         items = choose_many(turn, rest, among, scopes.NOT_CARRIED) if rest else []
     return Goods(items, me.coins if count == EVERY_COIN else count)
+
+
+scope("goods")(goods)
 
 
 def pick_out(turn: Turn, phrase: str, among: Sequence[Item], missing: str) -> list[Item]:
