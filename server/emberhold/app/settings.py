@@ -61,6 +61,8 @@ def _without_blanks(given: object) -> object:
 
 Folder = Annotated[Path, BeforeValidator(partial(_path, "folder"))]
 File = Annotated[Path | None, BeforeValidator(partial(_path, "file"))]
+# Sockets take an empty host to mean every network, which nobody should get by a slip.
+HostName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Port = Annotated[int, Field(ge=0, le=65535)]
 Url = Annotated[str, AfterValidator(lambda given: given and "".join(_url_parts(given)))]
 Origins = Annotated[
@@ -83,9 +85,15 @@ class Accounts(Section):
         return self.hash_memory < LEAST_PUBLIC_HASH_MEMORY or work < LEAST_PUBLIC_HASH_WORK
 
 
+class Daemon(Section):
+    hang: float = Field(gt=0)
+    start: float = Field(gt=0)
+    metrics_port: Port  # 0 is off
+    metrics_host: HostName
+
+
 class Settings(Section):
-    # Sockets take an empty host to mean every network, which nobody should get by a slip.
-    host: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+    host: HostName
     port: Port
     web_port: Port | None  # 0 is off, and None a free one
     tls_port: Port
@@ -98,6 +106,7 @@ class Settings(Section):
     world: Folder = paths.WORLD
     limits: Limits
     accounts: Accounts
+    daemon: Daemon
     rules: Rules
 
     @property
