@@ -15,7 +15,9 @@ def test_a_fallen_npc_drops_its_loot_and_returns_to_its_post_once(ada):
     game.restart()
     assert "A thug is here.\n" in ada.types("look") + "\n"
     exchange(ada, "attack thug", RUINOUS)
-    assert "You see a wolf pelt." in ada.types("look")
+    assert "You see two wolf pelts." in ada.types("look")
+    game.wait(4 * 3600)
+    assert "pelt" not in ada.types("look")
 
 
 def test_defeat_stings_and_is_soon_played_past(wilds):
@@ -24,7 +26,7 @@ def test_defeat_stings_and_is_soon_played_past(wilds):
     said = exchange(ada, "attack thug", MISS, RUINOUS)
     assert "You are beaten." in said
     assert "\nShrine\n" in said
-    assert "You have lost some of the packet of rations" in said
+    assert "You have lost 1 coin and some of the packet of rations" in said
     assert "You hear laughter." in said
     wilds.restart()
     assert "packet of rations (d6)" in ada.types("inventory")

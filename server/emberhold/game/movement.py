@@ -30,8 +30,8 @@ _FROM = {"up": "from above", "down": "from below", "in": "from inside", "out": "
 def walk(turn: Turn, way: Exit) -> None:
     origin = turn.actor.holder
     check_way(turn, way)
-    if (attempt := attempt_of(turn.actor)) and attempt.kind in (hiding.HIDE, hiding.SNEAK):
-        stages.release(turn)  # to hold would hide them, or take them another way
+    stop_creeping(turn)
+    attempt = attempt_of(turn.actor)
     lock = lock_of(turn.world, way.door) if way.door else None
     if attempt and lock and attempt.target == lock.id and attempt.points < lock.rating:
         stages.check_free(turn.actor)  # to hold would not open it
@@ -50,6 +50,12 @@ def walk(turn: Turn, way: Exit) -> None:
             step(behind, way)
         else:
             behind.tell("You cannot follow {leader}.", leader=turn.actor)
+
+
+def stop_creeping(turn: Turn) -> None:
+    """Drop an attempt to hide or sneak. To hold it would hide them, or take them another way."""
+    if (attempt := attempt_of(turn.actor)) and attempt.kind in (hiding.HIDE, hiding.SNEAK):
+        stages.release(turn)
 
 
 def check_way(turn: Turn, way: Exit) -> None:

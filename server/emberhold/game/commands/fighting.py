@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from emberhold.content.atlas import Exit
-from emberhold.game import scopes
+from emberhold.game import movement, scopes
 from emberhold.game.attempts import orders, stages
 from emberhold.game.bodies import Body, Character, Npc
 from emberhold.game.choosing import Option, choose, only
@@ -78,6 +78,7 @@ def _attack(turn: Turn, order: str, assault: Assault, weapon: Item | None = None
         check_between_exchanges(me)
         me.act = Act.STRIKE if me.act is Act.FLEE else me.act
     else:
+        movement.stop_creeping(turn)
         stages.check_free(turn.actor)
     if weapon and not weapon.in_use:
         stages.check_hands(turn)

@@ -7,6 +7,7 @@ from emberhold.game.fighting import gear
 from emberhold.game.items import Item
 from emberhold.game.locks import to_hand
 from emberhold.game.supplies import supply_on
+from emberhold.game.trade import coins
 from emberhold.game.turn import Turn
 from emberhold.rules.terms import Heft
 from emberhold.text import words
@@ -109,5 +110,6 @@ def outfit(npc: Npc) -> None:
     for kind in npc.spec.gear:
         if kind not in held:
             item = stock.make(npc.world, kind, npc.id)
+            coins.write_off(item)  # nobody could ever have them
             if item.spec.armour:
                 take_up(npc, item)

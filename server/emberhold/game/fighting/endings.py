@@ -1,6 +1,6 @@
 """The ways out of a fight: falling, yielding and running."""
 
-from collections import Counter
+import math
 
 from emberhold.content.atlas import Exit
 from emberhold.game import movement, npcs, stock
@@ -9,9 +9,10 @@ from emberhold.game.conditions import holds
 from emberhold.game.events import emit
 from emberhold.game.fighting import goals, muster
 from emberhold.game.fighting.fighters import Fighter
-from emberhold.game.items import Item, named, unpacked
+from emberhold.game.items import money, named, unpacked
 from emberhold.game.ledger import WORLD
 from emberhold.game.locks import lock_of, open_by_hand
+from emberhold.game.trade import coins
 from emberhold.game.turn import Turn
 from emberhold.text import words
 from emberhold.text.style import Style
@@ -52,11 +53,11 @@ def _lose(turn: Turn, me: Fighter) -> None:
     refuge = player.refuge if player.refuge in world.atlas.rooms else world.atlas.start
     world.flag(player.id, spared_in(refuge), world.rules.combat.spared)
     player.tire(player.full_stamina)
-    spilt = _spill(player)
+    spilt, forfeit = _spill(player), coins.forfeit(player)
     turn.show(Style.BAD("You are beaten. Somehow, you drag yourself to shelter."))
     movement.carry_off(turn, refuge)
-    if spilt:
-        turn.tell("You have lost some of {things} on the way.", things=spilt)
+    if losses := [money(forfeit)] * bool(forfeit) + [f"some of {spilt}"] * bool(spilt):
+        turn.tell("You have lost {things} on the way.", things=words.listed(losses))
     return turn.tell("You are spent and sore, but alive. A few minutes' `rest` will mend that.")
 
 
@@ -91,16 +92,22 @@ def _lose_npc(turn: Turn, me: Fighter, npc: Npc, fell: bool) -> None:
 
 
 def _drop_loot(turn: Turn, npc: Npc) -> None:
-    """What is still lying here from last time counts, so that nothing piles up."""
-    world = turn.world
-    lying = Counter(item.kind for item in world.held(Item, npc.holder) if not item.placed)
+    """It is litter, so that it cannot pile up, unless there will never be any more."""
+    world, spec = turn.world, npc.spec
     dropped = [
-        stock.make(world, kind, npc.holder)
-        for kind in (Counter(npc.spec.loot) - lying).elements()
+        stock.make(world, kind, npc.id)
+        for kind in spec.loot
         if not world.atlas.items[kind].unique or world.first_time(WORLD, f"looted/{kind}")
     ]
+    if spec.coins:
+        dropped.append(coins.new_pile(world, npc.id))
+        coins.mint(dropped[-1], spec.coins, coins.Cause.LOOT)
     if dropped:
         turn.tell_others("{The actor} {leave/leaves} {things} behind.", things=named(dropped))
+    for item in dropped:
+        stock.move(item, npc.holder)
+        if item.exists and spec.renew == math.inf:
+            item.handled = False
 
 
 def is_open(body: Body, way: Exit) -> bool:

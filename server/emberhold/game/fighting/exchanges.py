@@ -53,8 +53,9 @@ def patience(fight: Fight) -> float:
             player.patience if fight.under_way else player.pace or rules.pace * player.time_factor
         )
 
-    longest = max(map(wait, present))
-    return longest if len(players) == 1 else min(longest, rules.shared_pace)
+    if len(players) == 1:
+        return wait(players[0])
+    return max(min(wait(each), rules.shared_pace * each.time_factor) for each in present)
 
 
 def time_left(fight: Fight) -> float:

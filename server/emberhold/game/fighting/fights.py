@@ -20,6 +20,7 @@ def engage(turn: Turn, attacker: Body, target: Body) -> Fighter | None:
     if (theirs := fighter_of(target)) and theirs.fight.duel:
         return None
     if not theirs:
+        movement.stop_creeping(turn.by(target))
         stages.hold(turn.by(target))
         if attacker.holder != target.holder:  # holding a climb has left them on a ledge
             return None

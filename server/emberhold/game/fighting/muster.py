@@ -9,6 +9,7 @@ from emberhold.game.fighting import arming
 from emberhold.game.fighting.fighters import Fight, Fighter, fighter_of
 from emberhold.game.stealth import hiding
 from emberhold.game.tracks.track import Track
+from emberhold.game.trade.offers import call_off
 from emberhold.game.turn import Turn, timer
 from emberhold.game.world import Deadline
 from emberhold.rules.terms import Stance
@@ -21,6 +22,7 @@ def enlist(turn: Turn, fight: Fight, target: Body) -> Fighter:
     world, body = turn.world, turn.actor
     hiding.reveal(turn)
     wounds.rouse(turn)
+    call_off(turn)
     body.tire(0)  # stamina stops coming back with time
     me = Fighter(id=f"fighter@{body.id}", holder=body.id, fight_id=fight.id, target=target.id)
     world.add(me)

@@ -129,8 +129,10 @@ def arms(rules: Rules, atlas: Atlas) -> Text:
 def defeat(rules: Rules, atlas: Atlas) -> Text:
     """What it costs to lose a fight, and what happens if your link drops in one."""
     yield f"""Nobody dies. If you fall or `yield`, you come to in the last safe place that you
-        visited, with your wounds and no stamina, and each of your supplies drops a die. Nothing
-        attacks you there for {words.duration(rules.combat.spared)}, unless you start it.
+        visited, with your wounds and no stamina. You lose {rules.coins.defeat}% of the coins that
+        you have with you, and each of your supplies drops a die; your gear and your `storage` are
+        safe. Nothing attacks you there for {words.duration(rules.combat.spared)}, unless you start
+        it. A lost duel costs only its wounds.
 
         If your link drops, you stand Guarded and only defend, with an exchange every
         {words.duration(rules.combat.absent_pace)} unless companions hurry it. Log in again to take
