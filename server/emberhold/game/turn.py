@@ -39,6 +39,7 @@ class Script:
     staff_use: tuple[str, str, str] | None = None  # who, where and what; logged once it is stored
     reviewable: bool = True
     heard: list[tuple[list[Link], str, Remark]] = field(default_factory=list)
+    talk: list[tuple[str, Body, slice]] = field(default_factory=list)  # channel, who, of `said`
     errand: tuple[str, Errand] | None = None
     reload_for: str = ""  # the builder who has asked for the world files to be read again
     dialogue: str = ""  # questions that the host is to ask the actor, outside the game

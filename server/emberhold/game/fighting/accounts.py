@@ -134,11 +134,15 @@ def _own_state(me: Fighter) -> str:
     return f"You: {', '.join(parts)}."
 
 
+def health_of(body: Body) -> str:
+    return next(state for least, state in _STATES if beaten(body) >= least)
+
+
 def _foe_state(viewer: Character, foe: Fighter, aimed_at: bool) -> str:
     body = foe.body
     if not sees(viewer, body):
         return "It is too dark to read your foe."
-    parts = [next(state for least, state in _STATES if beaten(body) >= least)]
+    parts = [health_of(body)]
     parts += ["winded"] * (body.stamina <= body.full_stamina // 4)
     parts += ["staggered"] * bool(foe.staggered)
     if isinstance(body, Npc) and foe.burning:
@@ -170,13 +174,18 @@ def orders_of(me: Fighter) -> str:
     return ", ".join(parts)
 
 
-def _choices(me: Fighter, wait: float) -> str:
+def other_orders(me: Fighter) -> list[str]:
+    """The commands that would change what the fighter is about to do."""
     body, foe = me.body, me.foe
     assert foe
     now = sides.defence_against(body, foe.body)
     others = [each.value for each in Stance if each is not body.stance]
     others += (d for d in Defence if d is not now and not sides.lacks(body, d, foe.body))
-    others += ["burn"] * (me.momentum > me.burning) + ["flee"] * (me.act is not Act.FLEE)
+    return others + ["burn"] * (me.momentum > me.burning) + ["flee"] * (me.act is not Act.FLEE)
+
+
+def _choices(me: Fighter, wait: float) -> str:
+    others = other_orders(me)
     timed = f"In {words.duration(wait)}" if wait < float("inf") else "Next"
     go = "flee" if me.act is Act.FLEE else "attack"
     return commands_marked(
