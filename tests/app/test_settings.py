@@ -139,6 +139,8 @@ def test_bench_changes_only_limits_and_hashing():
         "line_burst",
         "hash_memory",
         "hash_passes",
+        "burst",
+        "every",
     }
 
 
