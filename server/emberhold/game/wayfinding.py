@@ -1,7 +1,8 @@
 """Ways between the places that a character knows, and directions in words."""
 
 import heapq
-from collections.abc import Iterator
+import math
+from collections.abc import Collection, Iterator
 from enum import Enum
 from itertools import count, groupby
 from typing import NamedTuple
@@ -56,7 +57,8 @@ class Memory:
 
     def __init__(self, who: Character, secrets: bool) -> None:
         self.who, self.rooms, self.secrets = who, who.world.atlas.rooms, secrets
-        self.known = known_rooms(who)
+        self.known: Collection[str] = known_rooms(who)
+        self._best: dict[str, int] = {}
         self._came: dict[str, tuple[str, Way]] = {}
 
     def ways_from(self, room: Room) -> Iterator[Way]:
@@ -88,10 +90,17 @@ class Memory:
             below = further[0]
         return below
 
+    def cost(self, room: Room, way: Way) -> int:
+        return way.cost
+
+    def distance(self, room: str) -> float:
+        """In steps and their equivalents, for a room that `outwards` has come to."""
+        return self._best.get(room, math.inf) / 100
+
     def outwards(self) -> Iterator[Room]:
         """The known rooms that can be reached, easiest first, found as they are asked for."""
         order = count()
-        best = {self.who.holder: 0}
+        best = self._best = {self.who.holder: 0}
         queue = [(0, next(order), self.who.holder)]
         while queue:
             cost, _, here = heapq.heappop(queue)
@@ -101,7 +110,7 @@ class Memory:
             for way in self.ways_from(self.rooms[here]):
                 # Of two ways as good as each other, the one with fewer turns is easier to follow.
                 straight = here in self._came and self._came[here][1].name == way.name
-                total = cost + 100 * way.cost - straight
+                total = cost + 100 * self.cost(self.rooms[here], way) - straight
                 if way.to in self.known and total < best.get(way.to, total + 1):
                     best[way.to], self._came[way.to] = total, (here, way)
                     heapq.heappush(queue, (total, next(order), way.to))
