@@ -84,13 +84,18 @@ def choose_many(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) 
     """`all`, `all.herb`, `all but rope`, `3 stones`, `them`, or `rope, torch and 2 stones`."""
     if but := _ALL_BUT.fullmatch(phrase):
         return _all_but(turn, but[1], candidates, missing)
-    # "mortar and pestle" is a name before it is a list.
-    whole = _exact(words.split(words.bare(phrase)), candidates) and "," not in phrase
     found: dict[int, C] = {}
-    for part in [phrase] if whole else _AND.split(phrase, maxsplit=LONGEST_LIST):
+    for part in parts_of(phrase, candidates):
         found |= {id(each): each for each in _several(turn, part, candidates, missing)}
     remember(turn, *found.values())
     return list(found.values())
+
+
+def parts_of(phrase: str, candidates: Sequence[Choosable]) -> list[str]:
+    """The names in a list. "Mortar and pestle" is a name before it is a list."""
+    parts = _AND.split(phrase, maxsplit=LONGEST_LIST)
+    whole = parts[1:] and "," not in phrase and _exact(words.split(words.bare(phrase)), candidates)
+    return [phrase] if whole else parts
 
 
 def _all_but(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> list[C]:

@@ -8,6 +8,7 @@ from emberhold.game import sights
 from emberhold.game.attempts import forecast, stages
 from emberhold.game.bodies import Body
 from emberhold.game.choosing import Ambiguous, Option, choose
+from emberhold.game.commands import shopping
 from emberhold.game.conditions import holds
 from emberhold.game.items import Item, inventory_of
 from emberhold.game.locks import lock_of, to_hand
@@ -46,7 +47,11 @@ def look_at(turn: Turn, thing: str) -> None:
     elif way and way in sights.open_ways(turn.actor) and name not in turn.room.spec.details:
         turn.show(_way_view(turn, way))
     else:
-        turn.show(_view_of(turn, thing)())
+        try:
+            turn.show(_view_of(turn, thing)())
+        except Refused as refusal:
+            if isinstance(refusal, Ambiguous) or not shopping.look_over(turn, thing):
+                raise
 
 
 @command("look|l in|into|inside <container:container>")

@@ -14,6 +14,7 @@ from emberhold.game.scopes import near, others
 from emberhold.game.tracks import fulfillment, journal, marking, quests, road
 from emberhold.game.tracks.sharing import draw_level, with_fellows
 from emberhold.game.tracks.track import Track, track_for
+from emberhold.game.trade.offers import asks, offer_of
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 
@@ -69,6 +70,10 @@ def accept(turn: Turn, which: str = "") -> None:
     nothing = "Nothing is on offer here."
     if any(each.inviting for each in turn.world.held(Overture, me.id)):
         nothing += " To take up an invitation to a party, `join`."
+    if offer_of(me):
+        nothing += " To accept a trade, `agree`."
+    elif any(asks(each, me) for each in others(turn)):
+        nothing += " To take up an invitation to trade, `trade`."
     if which and choices:
         chosen = choose(turn, which, choices, "No quest called {phrase} is on offer here.")
     else:

@@ -6,7 +6,15 @@ from collections.abc import Iterator
 from emberhold.game import npcs, paging, scopes, sights
 from emberhold.game.attempts import stages
 from emberhold.game.bodies import Npc
-from emberhold.game.choosing import amount, choose, choose_many, remember
+from emberhold.game.choosing import (
+    Ambiguous,
+    Option,
+    amount,
+    choose,
+    choose_many,
+    parts_of,
+    remember,
+)
 from emberhold.game.commands import storing
 from emberhold.game.commands.carrying import is_overloaded
 from emberhold.game.conditions import holds
@@ -27,6 +35,8 @@ NOT_SOLD = "No {phrase} is for sale here. `list` shows what is."
 
 _SWEEPING = re.compile(r"(?:^|, | and )(?:all|every|everything|them)\b", re.IGNORECASE)
 _COUNTED = re.compile(r"(?:all|every)(?:[. ](.+))?|(\S+) (.+)", re.IGNORECASE)
+_COUNT_LAST = re.compile(r"(\D+?) (?:x ?)?([-+]?\d+)", re.IGNORECASE)
+_OTHER_PARTY = re.compile(r".+ (?:from|to) (.+)", re.IGNORECASE)
 
 
 @command("purse|coins|money|gold")
@@ -99,15 +109,45 @@ def _listing(dealing: Dealing) -> Iterator[str]:
         yield f"  {name}{gap} {terms}"
     spec, items = dealing.spec, dealing.world.atlas.items
     wants = [*spec.deals_in, *(items[k].plural or words.plural(items[k].name) for k in spec.buys)]
-    yield f"{who} buys {words.listed([*wants, *['the like of these'] * bool(spec.sells)])}."
+    yield f"{who} buys {words.listed([*wants, *['whatever is sold here'] * bool(spec.sells)])}."
 
 
 def _find(turn: Turn, name: str, dealings: list[Dealing]) -> tuple[Dealing, Lot]:
     """Where two keepers sell the same, the one who has it and asks less."""
     offered = [(each, lot) for each in dealings for lot in each.lots()]
-    chosen = choose(turn, name, list({lot.name: lot for _, lot in offered}.values()), NOT_SOLD)
+    lots = {lot.name: Option(lot.name, lot.sample, " ".join(lot.words)) for _, lot in offered}
+    chosen = choose(turn, name, list(lots.values()), NOT_SOLD)
     alike = (pair for pair in offered if pair[1].name == chosen.name)
     return min(alike, key=lambda pair: (not pair[1].count, pair[0].price(pair[1])))
+
+
+def look_over(turn: Turn, name: str) -> bool:
+    """Show one's purse, one's storage or a ware, if that is what this name means."""
+    typed = words.keywords(name) - words.ARTICLES - {"in", "into", "inside", "my"}
+    if typed and typed <= {"purse", "coins", "money"}:
+        purse(turn)
+    elif typed == {"storage"}:
+        storing.storage(turn)
+    elif typed in ({"wares"}, {"shop"}) and _keepers(turn):
+        list_(turn)
+    else:
+        try:
+            found = _find(turn, name, _dealings(turn, None))
+        except Ambiguous:
+            raise
+        except Refused:
+            return False
+        _show_ware(turn, *found)
+    return True
+
+
+def _check_party(turn: Turn, what: str) -> None:
+    """In `rope to bram` the fault is with Bram, and not with the goods."""
+    if party := _OTHER_PARTY.fullmatch(what):
+        named = words.keywords(party[1]) - words.ARTICLES
+        for other in scopes.others(turn):
+            if named == other.words and not isinstance(other, Npc):
+                raise Refused("{Other} keeps no shop, but you could `trade`.", other=other)
 
 
 def _show_ware(turn: Turn, dealing: Dealing, lot: Lot) -> None:
@@ -125,12 +165,18 @@ def buy(turn: Turn, what: str, keeper: Npc | None = None) -> None:
     """Buy from a shop. The fewer it has left, the more each one costs. See `help shops`.
 
     > buy rope
-    > buy 3 torches
+    > buy 3 torches and a rope
     > buy all lockpicks from chandler
     """
+    _check_party(turn, what)
     dealings = _dealings(turn, keeper)
-    count, name = _counted(what, [lot for each in dealings for lot in each.lots()])
-    dealing, lot = _find(turn, name, dealings)
+    lots = [lot for each in dealings for lot in each.lots()]
+    for part in parts_of(what, lots):
+        count, name = _counted(part, lots)
+        _buy(turn, *_find(turn, name, dealings), count)
+
+
+def _buy(turn: Turn, dealing: Dealing, lot: Lot, count: int) -> None:
     me, keeper, count = turn.player, dealing.keeper, count or lot.count
     if not lot.count:
         raise Refused("{The keeper} has sold out of those. Try again later.", keeper=keeper)
@@ -157,6 +203,8 @@ def _counted(phrase: str, lots: list[Lot]) -> tuple[int, str]:
     parts = _COUNTED.fullmatch(phrase)
     if not parts or any(words.keywords(phrase) <= lot.words for lot in lots):
         return 1, phrase  # "two handed axe" is a name before it is a count
+    if last := _COUNT_LAST.fullmatch(phrase):
+        return amount(last[2]), last[1]
     if not parts[2]:
         if not parts[1]:
             raise Refused("All of what? Name it, as in `buy all torches`.")
@@ -180,6 +228,7 @@ def sell(turn: Turn, what: str, keeper: Npc | None = None) -> None:
     > sell all
     """
     me = turn.player
+    _check_party(turn, what)
     dealing, quote, kept = _best_quote(turn, what, _dealings(turn, keeper))
     if quote.coins > coins.room_in(me):
         raise Refused("Your purse cannot hold that much more.")

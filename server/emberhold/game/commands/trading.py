@@ -12,7 +12,7 @@ from emberhold.game.parser import command
 from emberhold.game.stealth import hiding
 from emberhold.game.trade import coins
 from emberhold.game.trade.goods import EVERY_COIN, goods, spelt_out, sum_in
-from emberhold.game.trade.offers import Offer, call_off, offer_of
+from emberhold.game.trade.offers import Offer, asks, call_off, offer_of
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 from emberhold.text.style import Style
@@ -37,7 +37,7 @@ def trade(turn: Turn, other: Body | None = None) -> None:
         if _stands(turn) and not _catch_up(turn, mine, theirs):
             turn.show(_table(mine, theirs))
         return None
-    other = other or only([each for each in scopes.others(turn) if _asks(each, me)], NO_TRADE)
+    other = other or only([each for each in scopes.others(turn) if asks(each, me)], NO_TRADE)
     if not isinstance(other, Character):
         raise Refused("A trade is between players. At a shop, try `list`.")
     stages.check_free(me)
@@ -47,7 +47,7 @@ def trade(turn: Turn, other: Body | None = None) -> None:
         raise Refused("{Other} is in no state to trade.", other=other)
     if mine and mine.partner == other.id:
         raise Refused("{Other} has yet to answer.", other=other)
-    asked = _asks(other, me)
+    asked = asks(other, me)
     call_off(turn)
     turn.world.add(Offer(id=f"offer@{me.id}", holder=me.id, partner=other.id))
     hiding.reveal(turn)
@@ -65,11 +65,6 @@ def _invite(turn: Turn, other: Character) -> None:
     turn.aloud().by(other).tell(template, other=turn.actor, name=turn.player.name.lower())
 
 
-def _asks(body: Body, me: Character) -> bool:
-    theirs = offer_of(body)
-    return theirs is not None and theirs.partner == me.id and not me.ignores(theirs.owner.voice)
-
-
 @command(
     "trade|barter cancel|stop|end|off|decline|no",
     "decline|cancel",
@@ -78,7 +73,7 @@ def _asks(body: Body, me: Character) -> bool:
 )
 def cancel(turn: Turn) -> None:
     me, mine = turn.player, offer_of(turn.actor)
-    asking = [] if mine else [each for each in scopes.others(turn) if _asks(each, me)]
+    asking = [] if mine else [each for each in scopes.others(turn) if asks(each, me)]
     if not (mine or asking):
         raise Refused("You are not trading, and nobody here has asked you to.")
     if mine and not mine.answer:
@@ -94,7 +89,7 @@ def _stands(turn: Turn) -> tuple[Offer, Offer] | None:
     """The actor's side and the other. A trade that cannot go on ends here."""
     me, mine = turn.player, offer_of(turn.actor)
     if not mine or not (theirs := mine.answer):
-        raise Refused("Your asking to trade has not been answered yet." if mine else NO_TRADE)
+        raise Refused("You have asked to trade, and had no answer yet." if mine else NO_TRADE)
     for one, other in ((me, theirs.owner), (theirs.owner, me)):
         if one.fighting or one.ignores(other.voice) or other not in scopes.others(turn.by(one)):
             call_off(turn)

@@ -23,7 +23,7 @@ def coins(rules: Rules, atlas: Atlas) -> Text:
         the coins that you have with you, but none of those in storage."""
 
 
-@topic("shops", also="prices, shopping", see="list, buy, sell, value, coins")
+@topic("shops", also="prices, shopping, haggle", see="list, buy, sell, value, coins")
 def shops(rules: Rules, atlas: Atlas) -> Text:
     """What shops ask and pay, and why."""
     shops = rules.shops

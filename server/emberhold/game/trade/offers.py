@@ -60,6 +60,11 @@ def offer_of(body: Body) -> Offer | None:
     return body.world.find(Offer, f"offer@{body.id}")
 
 
+def asks(body: Body, me: Character) -> bool:
+    theirs = offer_of(body)
+    return theirs is not None and theirs.partner == me.id and not me.ignores(theirs.owner.voice)
+
+
 def call_off(turn: Turn) -> None:
     """End the actor's trade or invitation, if there is one."""
     if not (mine := offer_of(turn.actor)):

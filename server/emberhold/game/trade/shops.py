@@ -31,13 +31,14 @@ class Lot:
     sample: Item
     count: int
     pieces: list[Item]  # none for new wares
+    used: bool = False  # and the shop sells new ones too
 
     @property
     def name(self) -> str:
         item = self.sample
         name = words.bare(item.name) + (f" (d{item.die})" if item.die < item.spec.sides else "")
         by = f" by {item.maker}" if item.maker else ""
-        return f"used {name}" if self.pieces and not (by or item.quality) else name + by
+        return f"used {name}" if self.used and not (by or item.quality) else name + by
 
     @property
     def words(self) -> frozenset[str]:
@@ -76,7 +77,9 @@ class Dealing:
         for piece in items_in(self.world, self.shop.id):
             if piece.spec.value:
                 alike.setdefault((piece.kind, piece.name, piece.die, piece.maker), []).append(piece)
-        return found + [Lot(pieces[0], len(pieces), pieces) for pieces in alike.values()]
+        for pieces in alike.values():
+            found.append(Lot(pieces[0], len(pieces), pieces, bool(self.spec.ware(pieces[0].kind))))
+        return found
 
     def price(self, lot: Lot, count: int = 1) -> int:
         """Each one taken makes the next dearer."""
@@ -148,7 +151,8 @@ class Dealing:
     def _sample(self, ware: Ware) -> Item:
         """A ware as it would be, which is no part of the world."""
         die = self.world.atlas.items[ware.item].sides
-        sample = Item(id="sample", holder="", kind=ware.item, quality=ware.quality, die=die)
+        id_ = f"sample/{ware.item}"
+        sample = Item(id=id_, holder="", kind=ware.item, quality=ware.quality, die=die)
         vars(sample)["world"] = self.world
         return sample
 
