@@ -27,7 +27,8 @@ def start(rules: Rules, atlas: Atlas) -> Text:
         a better result, or `hold` to keep what you have. You are always shown the odds, and
         `assess pick chest` shows them before you begin.
 
-        People with work to offer say so when you `talk` to them.
+        People with work to offer say so when you `talk` to them. Whenever you are not sure what to
+        do, type `hint`.
 
         Read on with `help attempts`. `commands` lists what you can type, and `topics` the rules.
         Or just ask: `help how do I open a lock`."""

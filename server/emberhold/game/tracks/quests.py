@@ -1,7 +1,7 @@
 """Taking a quest on, giving it up, and the ways forward."""
 
 from emberhold.content.fields import ANY
-from emberhold.content.story import JourneySpec, QuestSpec
+from emberhold.content.story import JourneySpec, QuestSpec, TrackMove
 from emberhold.content.vocabulary import Tell
 from emberhold.game.bodies import Character
 from emberhold.game.conditions import holds
@@ -78,16 +78,18 @@ def regroup_wait(track: Track) -> float | None:
     return max(0, track.moved_at + track.world.rules.tracks.regroup - track.world.now)
 
 
+def moves_left(track: Track) -> list[TrackMove]:
+    spent = {source.rpartition("|")[0] for source in track.sources}
+    return [
+        move
+        for move in track.spec.moves
+        if move.key not in spent or (getattr(move, move.event) == ANY and not move.say)
+    ]
+
+
 def ways_forward(track: Track, who: Character) -> list[str]:
     """The builder's hints for the moves that can still be made."""
-    spent = {source.rpartition("|")[0] for source in track.sources}
-    hints = [
-        move.hint
-        for move in track.spec.moves
-        if move.hint
-        and (move.key not in spent or (getattr(move, move.event) == ANY and not move.say))
-        and holds(track.world, move, who)
-    ]
+    hints = [each.hint for each in moves_left(track) if each.hint and holds(track.world, each, who)]
     if isinstance(track.spec, JourneySpec):
         hints.append(commands_marked("`journey` travels the next leg, and `abandon` turns back."))
     if (wait := regroup_wait(track)) is not None:

@@ -1,0 +1,17 @@
+"""Asking what to do next."""
+
+from emberhold.game.hints.advice import advise
+from emberhold.game.parser import command
+from emberhold.game.turn import Turn
+
+
+@command("hint|hints|stuck", "hint|hints <anything:text>")
+def hint(turn: Turn, anything: str = "") -> None:
+    """Be told a sensible next step, the way there, and the words to type.
+
+    Danger comes first, then wounds and stamina, then the easiest step in any of your quests, then
+    the nearest work that suits you. It costs nothing, and it never gives away a hidden exit.
+
+    > hint
+    """
+    turn.show(advise(turn).shown())

@@ -1,0 +1,283 @@
+"""What matters most just now: danger first, then the body, then work."""
+
+from collections.abc import Iterator
+from itertools import islice, takewhile
+from typing import NamedTuple
+
+from emberhold.content.places import Supply
+from emberhold.content.story import JourneySpec, QuestSpec, RankedSpec, StepSpec
+from emberhold.game import sights, wounds
+from emberhold.game.attempts import forecast, stages
+from emberhold.game.bodies import Character, Npc
+from emberhold.game.fighting import goals
+from emberhold.game.fighting.fighters import beaten, fighter_of, is_asked
+from emberhold.game.hints.guide import Guide, barred
+from emberhold.game.hints.leads import DEEPEST, MOST_LEADS, UNTOLD, Lead, Leads, Sleuth, spoken
+from emberhold.game.locks import to_hand
+from emberhold.game.perception import is_dark
+from emberhold.game.supplies import supply_on
+from emberhold.game.tracks import fulfillment, journal, quests, road
+from emberhold.game.tracks.track import Track, tracks_here
+from emberhold.game.turn import Turn
+from emberhold.game.wayfinding import Way, directions, speedwalk
+from emberhold.rules import prs
+from emberhold.rules.odds import percent
+from emberhold.rules.terms import SkillRank
+from emberhold.text import words
+from emberhold.text.sentence import commands_marked
+from emberhold.text.style import Style
+
+HURT = 8  # off every skill, at which wounds come before work
+WINDED, RECOVERED = 0.25, 0.75  # shares of full stamina
+LOSING = 60  # percent of the way to falling
+PER_BOX = 15  # steps that are worth walking to fill one more box before the fulfillment roll
+PER_RANK = 60  # and to find work that is one rank less beyond the character
+MOST_QUESTS = 12  # under way, that are weighed
+
+
+class Advice(NamedTuple):
+    text: str
+    command: str  # none, if there is only waiting to do
+
+    def shown(self) -> str:
+        typing = commands_marked(f"\nNext, type `{self.command}`.") if self.command else ""
+        return commands_marked(self.text) + typing
+
+
+def advise(turn: Turn) -> Advice:
+    me = turn.player
+    urgent = _mid_attempt(turn) or _mid_fight(me) or _for_the_body(me) or _on_the_road(me)
+    return urgent or _for_work(Sleuth(Guide(me)))
+
+
+def _mid_attempt(turn: Turn) -> Advice | None:
+    skill = stages.under_way(turn)
+    if not skill or (skill.attempt.rival and not is_asked(turn.actor)):
+        return None
+    doing = f"You are {skill.doing}."
+    if skill.pace:
+        return Advice(f"{doing} Wait: each stage comes by itself. To stop, `hold`.", "")
+    better, worse = forecast.better_and_worse(skill)
+    odds = f"If you go on, it is {percent(better)} to end better and {percent(worse)} worse."
+    if not better:
+        return Advice(f"{doing} Going on can gain you nothing.", "hold")
+    failing = not skill.attempt.rival and forecast.standing(skill).worth <= 0
+    pressing = better > worse or failing
+    return Advice(
+        f"{doing} {odds} `press` rolls again; `hold` stops.", "press" if pressing else "hold"
+    )
+
+
+def _mid_fight(me: Character) -> Advice | None:
+    if not (fighter := fighter_of(me)):
+        return None
+    if fighter.fight.under_way or fighter.ready:
+        return Advice("Your orders are given. Wait for the exchange.", "")
+    for track in goals.at_stake(me, _goals(me)):
+        if not fulfillment.obstacle(track, me) and (track.value >= track.size or beaten(me) > 0):
+            return Advice(f"You can end this fight: {_chances(track)}", _fulfilling(me, track))
+    if beaten(me) >= LOSING:
+        way_out = "flee" if sights.open_ways(me) else "yield"
+        return Advice("You are near to falling. `flee` runs, and `yield` gives in.", way_out)
+    more = "`fight` shows how it stands, `stance` answers your foe's, and `flee` gets you out."
+    return Advice(f"You are in a fight. {more}", "attack")
+
+
+def _for_the_body(me: Character) -> Advice | None:
+    light = supply_on(me, Supply.LIGHT)
+    if light and is_dark(me.world, me.room):
+        return Advice("It is too dark to see or to work.", f"light {spoken(light.spec)}")
+    penalty, fresh = wounds.wound_penalty(me), me.stamina / me.full_stamina
+    if me.resting and (penalty or fresh < RECOVERED):
+        return Advice("Rest a while longer: you are still mending. To get on anyway, `stand`.", "")
+    if penalty >= HURT:
+        hurt = f"Your wounds take {penalty} off every skill."
+        cures = (item for item in to_hand(me) if item.spec.remedy and item.spec.remedy.heals)
+        if cure := next(cures, None):
+            return Advice(f"{hurt} You have a remedy.", f"apply {spoken(cure.spec)}")
+        return Advice(f"{hurt} Rest mends them; `treat me` or a remedy is quicker.", "rest")
+    if fresh < WINDED:
+        return Advice("You are short of stamina, and it comes back faster at rest.", "rest")
+    return None
+
+
+def _on_the_road(me: Character) -> Advice | None:
+    if not (journey := road.journey_of(me)):
+        return None
+    track, spec = journey
+    end = Style.TITLE(me.world.atlas.rooms[road.destination(track, spec)].name)
+    if fulfillment.obstacle(track, me):
+        return Advice(f"You are on the way to {end}. `abandon` turns back.", "journey")
+    arriving = f"{end} is within reach: {_chances(track)}"
+    if track.value < track.size:
+        return Advice(f"{arriving} Another leg betters that; `fulfill` tries now.", "journey")
+    return Advice(arriving, _fulfilling(me, track))
+
+
+def _goals(me: Character) -> list[Track]:
+    going = (t for t in journal.close_at_hand(me) if t.kind.ranked and not t.done)
+    return sorted(going, key=lambda track: -track.moved_at)[:MOST_QUESTS]
+
+
+def _chances(track: Track) -> str:
+    return f"{fulfillment.odds_line(track)}."
+
+
+def _fulfilling(me: Character, track: Track) -> str:
+    shown = fulfillment.weighed(me)
+    if shown and shown.track == track.id:
+        return "fulfill now"
+    return "fulfill" if len(_goals(me)) == 1 else f"fulfill {words.bare(track.spec.name).lower()}"
+
+
+def _for_work(sleuth: Sleuth) -> Advice:
+    me = sleuth.who
+    going = [track for track in _goals(me) if not isinstance(track.spec, JourneySpec)]
+    if plan := _plan(sleuth, (lead for track in going for lead in _for_quest(sleuth, track))):
+        return _told(sleuth.guide, *plan)
+    # What the builder says of a quest that no command can be found for still helps.
+    stuck = [
+        f"{track.called()}: {words.first_sentence(ways[0].lstrip(' -'))}\n"
+        for track in going[:2]
+        if (ways := quests.ways_forward(track, me))
+    ]
+    lead_in = "".join(stuck) + "Meanwhile: " * bool(stuck)
+    for leads in (_scenes, _offers, _unexplored, _pastimes):
+        if plan := _plan(sleuth, leads(sleuth)):
+            advice = _told(sleuth.guide, *plan)
+            return advice._replace(text=lead_in + advice.text)
+    alone = "There is no more work or new ground that you can reach. `who` shows who is about"
+    return Advice(f"{lead_in}{alone}, and `newbie` asks them.", "who")
+
+
+def _for_quest(sleuth: Sleuth, track: Track) -> Iterator[Lead]:
+    me, spec = sleuth.who, track.spec
+    heading = f"{track.called()} {track.drawn(me.reader)}."
+    ready = not track.stalled and track.value >= track.reach
+    if ready:
+        why = f"{heading} You can try to finish it: {_chances(track)}"
+        places = spec.fulfill_in if isinstance(spec, QuestSpec) else ()
+        for room in places or [me.holder]:
+            short = int(PER_BOX * (track.size - track.value))
+            yield Lead(room, _fulfilling(me, track), short, (why,))
+        heading += " You could `fulfill` it now, but more progress betters the odds."
+    if track.value < track.size or track.stalled:
+        yield from (lead.because(heading) for lead in sleuth.to_move(spec))
+    if quests.regroup_wait(track) == 0:
+        why = f"{heading} It has lain long enough to win back lost ground."
+        yield Lead(me.holder, f"regroup {words.bare(spec.name).lower()}", 0, (why,))
+
+
+def _scenes(sleuth: Sleuth) -> Iterator[Lead]:
+    for track in journal.visible(tracks_here(sleuth.who)):
+        spec = track.spec
+        if isinstance(spec, StepSpec) and spec.kind.welcome and track.value and not track.done:
+            heading = f"{track.called()} {track.drawn(sleuth.who.reader)}."
+            yield from (lead.because(heading) for lead in sleuth.to_move(spec))
+
+
+def _offers(sleuth: Sleuth) -> Iterator[Lead]:
+    me, atlas = sleuth.who, sleuth.atlas
+    for spec in quests.shared_with(me):
+        if quests.may_take(me, spec) and not quests.given_up(me, spec):
+            yield _offer(me, me.holder, spec, "Your party is on")
+    suited = _suited(me)
+    for giver in atlas.offers:
+        if not (offered := sights.offers(me, giver)):
+            continue
+        places = [(giver, "There is work to be had:")] if giver in atlas.rooms else []
+        places += [(npc.holder, _has_work(npc)) for npc in sleuth.npcs(giver)[:1]]
+        if giver in atlas.items:
+            found = [(me.holder, item) for item in sleuth.at_hand if item.kind == giver]
+            found += [(room, item) for room, item in sleuth.things(giver) if item.holder == room]
+            places += [(r, f"{words.capital(i.called(True))} tells of work:") for r, i in found]
+        for spec in offered:
+            beyond = max(0, spec.rank.step - suited) + 2 * quests.given_up(me, spec)
+            reluctance = PER_RANK * beyond + spec.rank.step + _unskilled(me, spec)
+            yield from (
+                _offer(me, r, spec, how)._replace(reluctance=reluctance) for r, how in places
+            )
+    for deed, id_ in sleuth.index.causes:
+        quest = atlas.tracks.get(id_) if deed == "start" else None
+        if isinstance(quest, QuestSpec) and quests.may_take(me, quest):
+            reluctance = UNTOLD + PER_RANK * max(0, quest.rank.step - suited)
+            for lead in sleuth.to_cause(deed, id_) if not quests.given_up(me, quest) else ():
+                yield lead.because("There is something to be found out.", reluctance)
+
+
+def _has_work(npc: Npc) -> str:
+    return f"{words.capital(npc.called())} has work:"
+
+
+def _offer(me: Character, room: str, spec: QuestSpec, how: str) -> Lead:
+    why = f"{how} {Style.TITLE(spec.name)}, {words.indefinite(spec.rank.label)} quest."
+    return Lead(room, f"accept {words.bare(spec.name).lower()}", 0, (why,))
+
+
+def _suited(me: Character) -> int:
+    """The step of the hardest rank that is sensible: one above the best yet finished."""
+    won = [t.rank.step + 1 for t in journal.own(me) if t.rank and t.done]
+    best = max(me.skills.values(), default=0)
+    master = prs.rank_of(me.world.rules.prs, best) is SkillRank.MASTER
+    return max([2 * master, *won])
+
+
+def _unskilled(me: Character, spec: RankedSpec) -> int:
+    """By the better half of its moves, since not all of them need be made."""
+    atlas, levels = me.world.atlas, []
+    usual = {"pick": "lockpicking", "gather": "herbalism", "climb": "climbing"}
+    for move in spec.moves:
+        if attempt := atlas.attempts.get(move.attempt or ""):
+            levels.append(me.skill(attempt.skill))
+        elif move.event in usual:
+            levels.append(me.skill(usual[move.event]))
+        elif move.exchange or move.defeat:
+            arms = (item.spec.weapon for item in me.carried if item.spec.weapon)
+            levels.append(max(map(me.skill, arms), default=0))
+    better = sorted(levels)[len(levels) // 2 :]
+    return max(0, 70 - sum(better) // len(better)) // 3 if better else 0
+
+
+def _unexplored(sleuth: Sleuth) -> Leads:
+    new = (room for room in sleuth.guide.near if room not in sleuth.guide.visited)
+    why = ("There is ground that you have not yet seen.",)
+    return [Lead(room, "", 0, why) for room in islice(new, MOST_LEADS)]
+
+
+def _pastimes(sleuth: Sleuth) -> Iterator[Lead]:
+    why = "No work is on offer, but skills grow with use."
+    yield from (lead.because(why) for lead in sleuth.to_practise())
+
+
+def _plan(sleuth: Sleuth, leads: Leads, depth: int = 0) -> tuple[Lead, list[Way]] | None:
+    """The easiest lead that can be followed, or what must be done before it can."""
+    guide = sleuth.guide
+    near = sorted((lead for lead in leads if lead.room in guide.near), key=sleuth.effort)
+    for lead in near[:MOST_LEADS]:
+        path = guide.path_to(guide.near[lead.room])
+        if not (path or lead.command):
+            continue
+        locks = (lock for way in path if (lock := guide.lock_on(way)))
+        shut = next((x for x in locks if barred(sleuth.who, x) and not sleuth.can_pick(x)), None)
+        unlit = any(guide.rooms[room].spec.dark for room in (lead.room, *(w.to for w in path)))
+        first: Leads = ()
+        if shut:
+            first = sleuth.means_for(shut)
+        elif unlit and not depth and not supply_on(sleuth.who, Supply.LIGHT):
+            first = sleuth.to_fetch_any("a light", lambda spec: spec.supply is Supply.LIGHT)
+        if depth < DEEPEST // 2 and (before := _plan(sleuth, first, depth + 1)):
+            return before[0]._replace(why=lead.why + before[0].why), before[1]
+        if not shut:
+            return lead, path
+    return None
+
+
+def _told(guide: Guide, lead: Lead, path: list[Way]) -> Advice:
+    text = " ".join(filter(None, lead.why))
+    if not path:
+        return Advice(text or "You are in the right place.", lead.command)
+    there = f" There, `{lead.command}`." if lead.command else ""
+    way = f"The way to {Style.TITLE(guide.rooms[lead.room].name)}: {directions(path)}.{there}"
+    clear = takewhile(lambda each: not barred(guide.who, guide.lock_on(each)), path)
+    step = speedwalk(list(clear)) or guide.command_for(path[0])
+    return Advice(f"{text}\n{way}".lstrip(), step)
