@@ -1,34 +1,42 @@
 """Loading a world for `serve`, and `emberhold check`."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
-import emberhold.game.everything  # noqa: F401 - a world may name its verbs and effects
 from emberhold.app.failure import Failure
 from emberhold.content.atlas import Atlas
 from emberhold.content.loader import Reading, survey
 from emberhold.content.meaning.everything import warnings
 from emberhold.content.reader import Problem
-from emberhold.game.parser import VERBS
 from emberhold.rules.rulebook import Rules
 from emberhold.text.style import clean
 from emberhold.text.words import counted, listed
 
 _COUNTED = ("areas", "rooms", "items", "npcs", "recipes", "tracks")
+_MOST_AT_START = 10  # warnings
+
+
+def game_verbs() -> Collection[str]:
+    """The game takes longer to import than most worlds to check, so it waits to be needed."""
+    import emberhold.game.everything  # noqa: F401
+    from emberhold.game.parser import VERBS
+
+    return VERBS
 
 
 def load_world(folder: Path, rules: Rules | None = None) -> Atlas:
-    """Given the rules, it also says how many warnings `check` would give."""
+    """Given the rules, it also prints the first of the warnings that `check` would give."""
+    game_verbs()
     reading = sound_world(folder)
-    if rules and (found := warnings(reading, rules, VERBS)):
-        advice = f"`emberhold check {folder}` lists them"
-        print(clean(f"{_verdict(folder, found)[:-1]}; {advice}."), flush=True)
+    if rules and (found := warnings(reading, rules, game_verbs)):
+        rest = f" `emberhold check {folder}` lists them all." * (len(found) > _MOST_AT_START)
+        print(*found[:_MOST_AT_START], clean(_verdict(folder, found) + rest), sep="\n", flush=True)
     return reading.atlas
 
 
 def sound_world(folder: Path) -> Reading:
-    reading = survey(folder)
+    reading = survey(folder, for_calls=game_verbs)
     if problems := sorted(set(reading.problems)):
         raise Failure("\n".join([*map(str, problems), _verdict(folder, problems)]))
     return reading
@@ -36,8 +44,8 @@ def sound_world(folder: Path) -> Reading:
 
 def examine(folder: Path, rules: Rules) -> tuple[Reading, list[Problem]]:
     """Every error and warning, in the order of the files."""
-    reading = survey(folder)
-    return reading, sorted({*reading.problems, *warnings(reading, rules, VERBS)})
+    reading = survey(folder, for_calls=game_verbs)
+    return reading, sorted({*reading.problems, *warnings(reading, rules, game_verbs)})
 
 
 def check(folder: Path, rules: Rules, as_json: bool, strict: bool) -> None:

@@ -7,7 +7,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from emberhold.content import faults
-from emberhold.content.atlas import SHORT_DIRECTIONS
+from emberhold.content.atlas import SHORT_DIRECTIONS, name_back
 from emberhold.content.crafts import RecipeSpec
 from emberhold.content.fields import (
     ANY,
@@ -150,9 +150,18 @@ def declare(
                 names.known["climb"].update(f"{id_}/{name}" for name in entries(room, "climbs"))
                 for name, way in entries(room, "exits").items():
                     if isinstance(way, dict) and _has_door(_meant(way, ExitSpec)):
-                        names.known["door"].add(f"{id_}/{SHORT_DIRECTIONS.get(name, name)}")
+                        _declare_door(id_, SHORT_DIRECTIONS.get(name, name), way, names)
             elif kind == "item" and _has_lid(_meant(body, ItemSpec)):
                 names.known["container"].add(id_)
+
+
+def _declare_door(room: str, name: str, way: dict[str, Any], names: Names) -> None:
+    """A door may be named from either side."""
+    names.known["door"].add(f"{room}/{name}")
+    if str(way.get("oneway", "")).lower() in _NO:
+        to, back = (str(way.get(each, "")).lower() for each in ("to", "back"))
+        far = to if ":" in to else f"{room.partition(':')[0]}:{to}"
+        names.far_sides[f"{far}/{name_back(name, back)}"] = f"{room}/{name}"
 
 
 def _has_door(way: dict[str, Any]) -> bool:

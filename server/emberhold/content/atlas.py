@@ -43,6 +43,11 @@ _PAIRS = {
 OPPOSITE = _PAIRS | {back: out for out, back in _PAIRS.items()}
 
 
+def name_back(name: str, asked: str | None) -> str:
+    """What an exit is called from its far side."""
+    return SHORT_DIRECTIONS.get(asked, asked) if asked else OPPOSITE.get(name, name)
+
+
 @dataclass(eq=False)
 class Door:
     id: str

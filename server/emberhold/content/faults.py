@@ -2,10 +2,22 @@
 
 from pydantic_core import ErrorDetails
 
-from emberhold.content.fields import did_you_mean, quoted
+from emberhold.content.atlas import OPPOSITE
+from emberhold.content.fields import Spec, did_you_mean, quoted
 from emberhold.content.reader import Document, Problem
 from emberhold.content.vocabulary import unknown_effect
 from emberhold.text.words import nearest
+
+_BOUNDS = {"greater_than_equal": "at least", "less_than_equal": "at most"}
+
+
+def _out_of_place(field: str, given: object) -> str:
+    if field == "id":
+        return "; a definition's id is the word that it is written under"
+    if field in OPPOSITE:
+        return "; an exit is indented under 'exits:'"
+    elsewhere = isinstance(given, dict) or field in Spec.fields_of_any()
+    return "; check its indent" if elsewhere else ""
 
 
 def _is_field(step: str | int) -> bool:
@@ -21,8 +33,7 @@ def problem(document: Document, error: ErrorDetails) -> Problem:
         field, _, near = field.partition("\0")
         path[-1], at_key = field, True
         message = f"unknown field {quoted(field)}{did_you_mean(near)}"
-        if given == "" and not near:
-            message += "; inside { }, text with a comma must be put in quotes"
+        message += "" if near else _out_of_place(field, given)
     elif kind == "missing":
         message = f"'{field}' is missing" if path[-1] == field else f"'{field}' needs more entries"
     elif kind == "value_error":
@@ -45,6 +56,10 @@ def problem(document: Document, error: ErrorDetails) -> Problem:
         message = f"'{field}' must be a list, such as [one, two]"
     elif kind in ("model_type", "dict_type"):
         message = f"'{field}' must be a set of 'field: value' lines"
+        message += ", with no '- ' or [ ]" * isinstance(given, list)
+    elif kind in _BOUNDS:
+        (bound,) = error["ctx"].values()
+        message = f"'{field}' must be {_BOUNDS[kind]} {bound:,.0f}, not {quoted(given)}"
     else:
         wording = error["msg"].replace("Tuple", "List").replace(" after validation", "")
         message = f"'{field}': {wording[0].lower()}{wording[1:]}"

@@ -4,7 +4,7 @@ import math
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -52,6 +52,7 @@ class Names:
     known: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     unreadable: set[str] = field(default_factory=set)  # areas, whose ids are taken on trust
     trusted: set[tuple[str, str]] = field(default_factory=set)  # the kinds and ids so taken
+    far_sides: dict[str, str] = field(default_factory=dict)  # of doors, with their own ids
     area: str = ""
     anywhere: bool = False  # a bare id may be of any area, if only one has it
     lookups: Lookups = field(default_factory=dict)  # those of the file in hand
@@ -73,6 +74,8 @@ class Names:
                 raise ValueError(f"the {' and the '.join(found)} are both '{written}'; rename one")
             if found:
                 return choice
+            if choice in self.far_sides and "door" in kinds:
+                return self.far_sides[choice]
         for choice in choices if self.unreadable else ():
             if kinds == ("skill",) or choice.partition(":")[0] in self.unreadable:
                 self.trusted.add((kinds[0], choice))
@@ -81,8 +84,12 @@ class Names:
         for kind in (*TRACK_SORTS.values(), "room", "item", "npc", "flag"):
             if any(choice in self.known[kind] for choice in choices):
                 raise ValueError(f"{lack}, only the {kind}")
+        if name.startswith("-"):
+            raise ValueError(f"{lack}; an entry in a list needs a space after its '-'")
         if (key := (self.area, name, kinds)) not in self._hints:
             self._hints[key] = self._hint(name, kinds)
+        if "," in name or (" " in name and not self._hints[key]):
+            raise ValueError(f"{lack}; an id is one word, and a list is written [one, two]")
         raise Unknown(lack, self._hints[key])
 
     def _in_any_area(self, name: str, kinds: Kinds) -> list[str]:
@@ -210,8 +217,25 @@ FlagId = Annotated[str, naming("flag")]
 LockId = Annotated[str, naming("door", "container")]
 
 
+_ELSEWHERE_CALLED = {
+    **dict.fromkeys(("title", "short"), "name"),
+    **dict.fromkeys(("text", "long"), "description"),
+    **dict.fromkeys(("aliases", "synonyms"), "keywords"),
+    **dict.fromkeys(("objects", "contents", "contains"), "items"),
+    **dict.fromkeys(("mobs", "monsters"), "npcs"),
+    **dict.fromkeys(("room", "destination"), "to"),
+    **dict.fromkeys(("then", "effects", "actions"), "do"),
+    **dict.fromkeys(("on", "event"), "when"),
+    **dict.fromkeys(("condition", "conditions", "requires"), "if"),
+    **dict.fromkeys(("cost", "price"), "value"),
+    "ingredients": "materials",
+}
+
+
 @lru_cache(maxsize=1024)
 def near_field(written: str, fields: frozenset[str]) -> str:
+    if _ELSEWHERE_CALLED.get(written) in fields:
+        return _ELSEWHERE_CALLED[written]
     begun = [name for name in fields if len(written) > 3 and name.startswith(written)]
     return nearest(written, sorted(fields)) or (begun[0] if len(begun) == 1 else "")
 
@@ -242,6 +266,11 @@ class Spec(BaseModel):
             names = (info.alias or name for name, info in cls.model_fields.items())
             _written[cls] = frozenset(names) - {"id", "origin"}
         return _written[cls]
+
+    @classmethod
+    @cache
+    def fields_of_any(cls) -> frozenset[str]:
+        return cls.written_fields().union(*(each.fields_of_any() for each in cls.__subclasses__()))
 
 
 _written: dict[type[Spec], frozenset[str]] = {}

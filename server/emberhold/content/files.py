@@ -1,5 +1,6 @@
 """Finding a world's files and reading each, or taking it from the last reading if unchanged."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +20,11 @@ from emberhold.content.reader import BadWorld, Document, Position, Problem, pars
 from emberhold.content.salvage import Losses
 
 BUNDLED_BASICS = paths.WORLD / f"{BASICS}.yaml"
+SUFFIXES = (".yaml", ".yml")
+
+_MEANT_AS_YAML = re.compile(
+    r"\.(ya?ml\.(txt|rtf)|ymal|yalm|yam|yal|aml|yamll|yaaml)$", re.IGNORECASE
+)
 
 
 @dataclass(eq=False)
@@ -50,21 +56,40 @@ def _still_hold(lookups: Lookups, names: Names) -> bool:
         return False
 
 
-def files_in(folder: Path, suffixes: tuple[str, ...] = (".yaml", ".yml")) -> Iterator[Path]:
+def files_in(folder: Path, suffixes: tuple[str, ...] = SUFFIXES) -> Iterator[Path]:
+    return (path for path in _walk(folder, set()) if path.suffix.lower() in suffixes)
+
+
+def _walk(folder: Path, seen: set[Path]) -> Iterator[Path]:
     """Hidden files, and what editors and archives leave behind, are passed over."""
-    for path in sorted(folder.rglob("*")):
-        parts = path.relative_to(folder).parts
-        passed_over = any(part.startswith((".", "#", "~", "__")) for part in parts)
-        if path.suffix.lower() in suffixes and not passed_over and not path.is_dir():
-            yield path
+    if not folder.is_dir() or (real := folder.resolve()) in seen:
+        return
+    seen.add(real)
+    for path in sorted(folder.iterdir()):
+        if not path.name.startswith((".", "#", "~", "__")):
+            yield from _walk(path, seen) if path.is_dir() else [path]
+
+
+def misnamed(folder: Path) -> Iterator[Problem]:
+    """Files that are not read, though they look as if they were meant to be."""
+    for path in _walk(folder, set()):
+        if _MEANT_AS_YAML.search(path.name):
+            message = "this file is not read; end its name in '.yaml' if it is part of the world"
+            yield Problem(Position(str(path)), message, "warning")
 
 
 def read_files(
     folder: Path, earlier: list[File], names: Names, problems: list[Problem]
 ) -> list[File]:
-    found = list(files_in(folder)) if folder.is_dir() else []
+    try:
+        found = list(files_in(folder))
+    except OSError as error:
+        message = f"cannot read the folder: {error.strerror}"
+        raise BadWorld(Problem(Position(str(error.filename)), message)) from None
     if not found:
         why = "there are no .yaml files here" if folder.is_dir() else "there is no such folder"
+        if folder.is_file():
+            why = "a world is a folder; name the one that holds this file"
         raise BadWorld(Problem(Position(str(folder)), why))
     kept = {(file.area, file.document.file): file for file in earlier if file.sound}
     files = []
@@ -88,6 +113,7 @@ def read_files(
 def _read(area: str, path: Path, earlier: File | None, problems: list[Problem]) -> File:
     if not ID.fullmatch(area):
         message = f"'{area}' cannot be an area's id; name it in letters, digits and hyphens"
+        message += ", or move it out of the world if it is a spare copy"
         raise BadWorld(Problem(Position(str(path)), message))
     source, before = read_text(path), len(problems)
     if earlier and earlier.source == source:

@@ -3,7 +3,16 @@
 from collections import defaultdict, deque
 from collections.abc import Callable
 
-from emberhold.content.atlas import OPPOSITE, SHORT_DIRECTIONS, Atlas, Door, Exit, Post, Room, Route
+from emberhold.content.atlas import (
+    SHORT_DIRECTIONS,
+    Atlas,
+    Door,
+    Exit,
+    Post,
+    Room,
+    Route,
+    name_back,
+)
 from emberhold.content.reader import Steps
 
 Place = tuple[str, Steps]  # a room, and a path within it
@@ -55,9 +64,7 @@ def _exits(atlas: Atlas, room: Room, complain: Complain) -> list[tuple[Room, str
 
 def _way_back(atlas: Atlas, room: Room, way: Exit) -> str | None:
     far = atlas.rooms[way.to]
-    asked = way.spec.back
-    name = SHORT_DIRECTIONS.get(asked, asked) if asked else OPPOSITE.get(way.name, way.name)
-    way.back = name
+    name = way.back = name_back(way.name, way.spec.back)
     back = far.exits.setdefault(name, Exit(name, room.id, way.spec, way.name, way.door))
     if back.to != room.id:
         return (

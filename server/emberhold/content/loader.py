@@ -3,7 +3,7 @@
 import gc
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -20,6 +20,7 @@ from emberhold.content.story import FlagSpec, Owner, Scope, StepSpec
 from emberhold.rules.terms import TrackKind
 
 _ID_IN_TEXT = re.compile(r"\w[\w.'-]*:[\w.'-]*\w")
+_CALL = re.compile(r"call[\"' ]*:")
 
 
 @dataclass
@@ -27,6 +28,7 @@ class Reading:
     """As much of a world as could be read. Its atlas is fit to play only if it has no problems."""
 
     atlas: Atlas = field(default_factory=Atlas)
+    folder: Path = Path()  # as it was given, and as problems name it
     names: Names = field(default_factory=Names)
     problems: list[Problem] = field(default_factory=list)
     files: list[File] = field(default_factory=list)
@@ -74,14 +76,19 @@ def uncollected() -> Iterator[None]:
 
 
 @uncollected()
-def survey(folder: Path, earlier: Reading | None = None) -> Reading:
-    reading = Reading(Atlas(folder=folder.absolute()))
+def survey(
+    folder: Path, earlier: Reading | None = None, for_calls: Callable[[], object] | None = None
+) -> Reading:
+    """`for_calls` registers the Python effects. It is run only if a file may name one."""
+    reading = Reading(Atlas(folder=folder.absolute()), folder)
     atlas, names, problems = reading.atlas, reading.names, reading.problems
     try:
         files = read_files(folder, earlier.files if earlier else [], names, problems)
     except BadWorld as bad:
         problems += bad.problems
         return reading
+    if for_calls and any(_may_call(file.source) for file in files):
+        for_calls()
     seen: dict[tuple[str, str], Document] = {}
     for file in files:
         problems += declare(file.area, file.document, names, seen)
@@ -104,6 +111,10 @@ def survey(folder: Path, earlier: Reading | None = None) -> Reading:
     _check(reading)
     indexes.index_posts(atlas)
     return reading
+
+
+def _may_call(source: str) -> bool:
+    return bool(_CALL.search(source.lower()))
 
 
 def _gather(reading: Reading, file: File, outdoors: bool) -> None:

@@ -4,12 +4,14 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
 import yaml
 
+from emberhold.content import syntax
 from emberhold.text.style import clean
 
 LARGEST_FILE = 32 * 2**20
@@ -19,9 +21,12 @@ _TEXT_PER_VALUE = 50  # long text counts as a value for each this many character
 
 Steps = Sequence[str | int]
 
-_UNQUOTED = re.compile(r"[:-] +(\{(the )?actor|`)", re.IGNORECASE)
 _COMMAND = re.compile(r"`([^`\n]+)`")
-_CUT = re.compile(r"(?<=[^:\s]) #[^\s#]")
+_COMMENT = re.compile(r"( ?)#( *)(.*)")
+_TERM = re.compile(r"[a-z0-9_:./+-]*|True|False")  # an id, number or the like, which is no prose
+_NAMES = frozenset({"name", "description", "door", "plural"})
+_BLANKS = ("~", "null")
+_STOPS = (".", "!", "?", '"', "\u201d")
 
 
 class Position(NamedTuple):
@@ -74,6 +79,7 @@ class Document:
     file: str
     data: Map
     commands: Sequence[tuple[str, Position]] = ()  # whatever its text has between backticks
+    doubts: Sequence[Problem] = ()  # warnings about the way that it is written
 
     def locate(self, path: Steps, key: bool = False) -> Position:
         """Where a path leads. Steps that the file does not have are passed over."""
@@ -113,39 +119,20 @@ def parse(file: str, source: str, problems: list[Problem]) -> Document:
         builder = _Builder(file, source, problems)
         data = builder.build()
     except yaml.MarkedYAMLError as error:
-        raise BadWorld(_syntax(file, source, error)) from None
+        line, column, cause = syntax.explain(source, error)
+        raise BadWorld(Problem(Position(file, line + 1, column + 1), cause)) from None
     except yaml.reader.ReaderError as error:
         where = _end_of(file, source.encode()[: error.position].decode(errors="ignore"))
         raise BadWorld(Problem(where, "there is a control character here; remove it")) from None
     if not isinstance(data, Map):
         message = "a world file is made of sections, such as 'rooms:'"
         raise BadWorld(Problem(Position(file), message))
-    return Document(file, data, builder.commands)
+    return Document(file, data, builder.commands, builder.doubts)
 
 
 def _end_of(file: str, text: str) -> Position:
     lines = f"{text}.".splitlines()
     return Position(file, len(lines), len(lines[-1]))
-
-
-def _syntax(file: str, source: str, error: yaml.MarkedYAMLError) -> Problem:
-    mark = error.problem_mark
-    line, column = (mark.line, mark.column) if mark else (0, 0)
-    text = "".join(source.splitlines()[line : line + 1])
-    message = " ".join(filter(None, (error.problem, error.context)))
-    if "\t" in text[: len(text) - len(text.lstrip())]:
-        message = "this line is indented with a tab; use spaces"
-    elif text.startswith("```"):
-        message = "this line is a Markdown fence, not YAML; remove it"
-    elif "\xa0" in text:
-        message = "this line has a no-break space; use an ordinary one"
-    elif "mapping values" in message:
-        message = "a colon here starts a new field; check the indent, or put the text in quotes"
-    elif _UNQUOTED.search(text):
-        message = "text that starts with { or ` must be put in quotes"
-    elif error.context_mark and error.context_mark.line != line:
-        message += f" that starts on line {error.context_mark.line + 1}"
-    return Problem(Position(file, line + 1, column + 1), message)
 
 
 class _Builder:
@@ -154,10 +141,15 @@ class _Builder:
     def __init__(self, file: str, source: str, problems: list[Problem]) -> None:
         self.file, self.problems = file, problems
         self.events: Iterator[Any] = yaml.parse(source, yaml.CBaseLoader)
-        self.lines = source.splitlines() if " #" in source or "`" in source else []
+        self.source, self.commented = source, " #" in source
+        self.doubts: list[Problem] = []
         self.commands: list[tuple[str, Position]] = []
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # each node, its size and its height
         self.values = self.aliased = self.deepest = 0
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.source.splitlines()
 
     def build(self) -> Any:
         data = None
@@ -175,7 +167,10 @@ class _Builder:
     def _fault(self, event: Any, message: str) -> BadWorld:
         return BadWorld(Problem(self._at(event), message))
 
-    def _node(self, event: Any, depth: int) -> Any:
+    def _note(self, event: Any, message: str) -> None:
+        self.problems.append(Problem(self._at(event), message))
+
+    def _node(self, event: Any, depth: int, field: str = "") -> Any:
         kind, before, outer = type(event), self.values, self.deepest
         self.values += 1
         if event.anchor and kind is not yaml.AliasEvent:
@@ -184,15 +179,19 @@ class _Builder:
         if kind is yaml.ScalarEvent:
             node = clean(normalize("NFC", event.value)).strip()
             self.values += len(node) // _TEXT_PER_VALUE
-            if self.lines and not event.style:
-                self._check_uncut(event)
+            if self.commented and not event.style:
+                self._check_uncut(event, node, field)
+            if field and node in _BLANKS and not event.style:
+                node = ""
+            if event.tag and not event.tag.startswith("tag:yaml.org"):
+                self._note(event, "text that starts with ! must be put in quotes")
             if "`" in node:
                 self._note_commands(event, node)
         elif kind is yaml.AliasEvent:
             return self._alias(event, depth)
         else:
             self._descend(event, depth + 1)
-            node = self._map(depth) if kind is yaml.MappingStartEvent else self._list(depth)
+            node = self._map(event, depth) if kind is yaml.MappingStartEvent else self._list(depth)
         if event.anchor:
             self.anchors[event.anchor] = (node, self.values - before, self.deepest - depth)
             self.deepest = max(self.deepest, outer)
@@ -203,12 +202,30 @@ class _Builder:
             raise self._fault(event, f"this is nested more than {DEEPEST} deep")
         self.deepest = max(self.deepest, depth)
 
-    def _check_uncut(self, event: Any) -> None:
-        """YAML reads `name: Cell #3` as "Cell" and a comment. Real comments leave a space."""
+    def _after(self, event: Any) -> str:
+        """The rest of the line."""
         end = event.end_mark
-        if end.line < len(self.lines) and _CUT.match(self.lines[end.line], end.column):
+        return (
+            self.lines[end.line][end.column : end.column + 500]
+            if end.line < len(self.lines)
+            else ""
+        )
+
+    def _check_uncut(self, event: Any, text: str, field: str) -> None:
+        """YAML reads `name: Cell #3` as "Cell" and a comment. Real comments leave a space."""
+        found = _COMMENT.match(self._after(event))
+        if not (found and found[1] and found[3]) or found[3].startswith("#"):
+            return
+        numbered = found[3][0].isdigit()
+        prose = field in _NAMES or not _TERM.fullmatch(text)
+        if not found[2] and (numbered or (text and prose)):
             message = "' #' cuts this text short; put it in quotes, or write '# ' for a comment"
-            self.problems.append(Problem(self._at(event), message))
+            self._note(event, message)
+        elif text and prose and not text.endswith(_STOPS):
+            runs_on = text.count(" ") > 1 and found[3].rstrip().endswith(_STOPS)
+            if numbered or runs_on:
+                message = "' #' cuts this text short; put it in quotes, or the comment further off"
+                self.doubts.append(Problem(self._at(event), message, "warning"))
 
     def _note_commands(self, event: Any, text: str) -> None:
         line, column = event.start_mark.line, event.start_mark.column
@@ -238,7 +255,7 @@ class _Builder:
             node.append(self._node(event, depth + 1))
         return node
 
-    def _map(self, depth: int) -> Map:
+    def _map(self, opening: Any, depth: int) -> Map:
         node = Map()
         merged = []
         while type(first := next(self.events)) is not yaml.MappingEndEvent:
@@ -247,12 +264,14 @@ class _Builder:
                 message = "a field's name must be plain text; put text with { or [ in quotes"
                 raise self._fault(first, message)
             key = " ".join(key.lower().split())
-            value = self._node(second := next(self.events), depth + 1)
-            if key == "<<":
+            value = self._node(second := next(self.events), depth + 1, key)
+            if value == "" and opening.flow_style and ":" not in self._after(first).lstrip()[:1]:
+                self._note(first, syntax.valueless(key))
+            elif key == "<<":
                 merged += value if isinstance(value, List) else [value]
             elif key in node:
                 message = f"'{key}' is written twice; the first is on line {node.marks[key][0] + 1}"
-                self.problems.append(Problem(self._at(first), message))
+                self._note(first, message)
             else:
                 at, to = first.start_mark, second.start_mark
                 node[key], node.marks[key] = value, (at.line, at.column, to.line, to.column)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pydantic_core import ErrorDetails
 
 from emberhold.content import faults
-from emberhold.content.fields import Unknown, near_field
+from emberhold.content.fields import ID, Unknown, near_field
 from emberhold.content.reader import Document, List, Map, Problem
 from emberhold.content.vocabulary import EFFECTS
 
@@ -20,6 +20,7 @@ Path = tuple[str | int, ...]
 _STAND_INS = {"name": "?", "description": "?", "rank": "troublesome"}
 _EFFECTS = frozenset(EFFECTS)
 _GONE = object()
+_LONGEST_LIST = 200  # characters, of text that may be a list without its brackets
 
 
 @dataclass
@@ -175,6 +176,7 @@ def _close_up(node: Any) -> None:
 def _words(node: Any) -> Iterator[str]:
     if isinstance(node, str):
         yield node.lower()
+        yield from ID.findall(node.lower()) if len(node) < _LONGEST_LIST else ()
     elif isinstance(node, Map | List):
         for value in (*node, *node.values()) if isinstance(node, Map) else node:
             yield from _words(value)

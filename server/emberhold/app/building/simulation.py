@@ -9,6 +9,7 @@ from typing import cast
 from twisted.internet import task
 from twisted.internet.defer import Deferred, succeed
 
+import emberhold.game.everything  # noqa: F401 - declares every command and effect
 from emberhold.app.host import Host
 from emberhold.app.passwords import Passwords
 from emberhold.app.settings import Settings

@@ -1,10 +1,10 @@
 """Runs every check of meaning."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
-from emberhold.content.files import BUNDLED_BASICS
+from emberhold.content.files import misnamed
 from emberhold.content.loader import Reading, uncollected
-from emberhold.content.meaning import odds, traps, wording
+from emberhold.content.meaning import exits, odds, oversights, profit, traps, wording
 from emberhold.content.meaning.access import Access
 from emberhold.content.meaning.possible import Possible
 from emberhold.content.meaning.review import Review
@@ -13,9 +13,14 @@ from emberhold.rules.rulebook import Rules
 
 
 @uncollected()
-def warnings(reading: Reading, rules: Rules, verbs: Collection[str]) -> list[Problem]:
-    """`verbs` are those of the game's own commands."""
+def warnings(reading: Reading, rules: Rules, verbs: Callable[[], Collection[str]]) -> list[Problem]:
+    """`verbs` gives those of the game's own commands, if they are needed."""
     review = Review(reading, rules)
+    review.warnings += misnamed(reading.folder) if reading.files else ()
+    review.warnings += (doubt for file in reading.files for doubt in file.document.doubts)
+    exits.slips(review)
+    oversights.run(review)
+    profit.loops(review)
     odds.beyond_anyone(review)
     traps.loops(review)
     wording.shadows(review)
@@ -28,6 +33,4 @@ def warnings(reading: Reading, rules: Rules, verbs: Collection[str]) -> list[Pro
         odds.unfinishable(review, possible)
         wording.unread_flags(review)
         wording.commands_in_prose(review, verbs)
-    own = BUNDLED_BASICS.is_relative_to(reading.atlas.folder)
-    found = {each for each in review.warnings if own or each.position.file != str(BUNDLED_BASICS)}
-    return sorted(found)
+    return sorted({each for each in review.warnings if review.is_own(each.position.file)})

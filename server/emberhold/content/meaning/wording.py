@@ -1,7 +1,7 @@
 """Words that would not do what the builder meant by them."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from itertools import product
 
 from emberhold.content.atlas import OPPOSITE, SHORT_DIRECTIONS
@@ -17,14 +17,17 @@ _NEVER_AN_EXIT = ("quit", "help", "look")
 _MOST_SUGGESTIONS = 200
 
 
-def commands_in_prose(review: Review, verbs: Collection[str]) -> None:
-    atlas = review.atlas
+def commands_in_prose(review: Review, game_verbs: Callable[[], Collection[str]]) -> None:
+    files = [file for file in review.reading.files if review.is_own(file.document.file)]
+    if not any(file.document.commands for file in files):
+        return
+    atlas, verbs = review.atlas, game_verbs()
     exits = {name.split()[0] for room in atlas.rooms.values() for name in room.exits}
     known = {*verbs, *atlas.verbs, *exits, *OPPOSITE, *SHORT_DIRECTIONS}
     known.update(word.rpartition(":")[2].partition(" ")[0] for word in review.reading.doubtful)
     begun = {verb[:end] for verb in verbs for end in range(1, len(verb))}
     hints: dict[str, str] = {}
-    for file in review.reading.files:
+    for file in files:
         for command, position in file.document.commands:
             verb = (command.replace(",", " ").lower().split() or [""])[0]
             if verb[:1].isalpha() and verb not in known and verb not in begun:
