@@ -9,7 +9,9 @@ from typing import Any
 from twisted.internet.defer import CancelledError, Deferred
 
 import emberhold.game.everything  # noqa: F401
+from emberhold.app import resuming
 from emberhold.app.account_dialogues import AccountDialogue
+from emberhold.app.feeds import Feeds
 from emberhold.app.keeper import Keeper
 from emberhold.app.login import Login
 from emberhold.app.passwords import Passwords
@@ -28,13 +30,15 @@ from emberhold.net.allowance import Allowance
 from emberhold.net.messages import (
     Close,
     Closed,
+    Credentials,
     Display,
-    Line,
+    Entered,
     Opened,
     Prompt,
     Send,
     ToGame,
     ToGateway,
+    Traits,
 )
 from emberhold.net.twisted_types import Clock, Timer
 from emberhold.rules.dice import Dice
@@ -69,6 +73,7 @@ class Host:
         self.keeper = Keeper(store, atlas, new_world)
         self.reloader = Reloader(self)
         self.deliver = deliver
+        self.feeds = Feeds(clock, deliver, lambda: self.world)
         self._sessions: dict[int, Session] = {}
         self._ready: dict[Session, None] = {}
         self._unlinked: list[str] = []  # characters whose lost link is yet to be stored
@@ -89,10 +94,12 @@ class Host:
         """To the characters this is an outage: they stay as they are until the next start."""
         self._stopped = True
         self.reloader.stop()
+        self.feeds.stop()
         if self._alarm and self._alarm.active():
             self._alarm.cancel()
         for session in list(self._sessions.values()):
-            self.hang_up(session, "The server is stopping. Everything you have seen is saved.")
+            farewell = "The server is stopping. Everything you have seen is saved."
+            self.hang_up(session, farewell, outage=True)
 
     def receive(self, message: ToGame) -> None:
         if self._stopped:
@@ -103,8 +110,11 @@ class Host:
             return None
         if isinstance(message, Closed):
             return self._lose(session)
-        if not isinstance(message, Line):
-            return None
+        if isinstance(message, Traits):
+            return self._note_traits(session, message)
+        if isinstance(message, Credentials):
+            session.credentials = None if session.character else message
+            return self._wake(session)
         if len(session.lines) < MOST_WAITING:
             session.lines.append(message.text)
             return self._wake(session)
@@ -128,7 +138,7 @@ class Host:
         try:
             self._make_sure()
             self.keeper.run(who and self.keeper.fetch(who.id), action)
-            self._tell(self.keeper.commit())
+            self._tell(self._commit())
         finally:
             if who and (loaded := self.world.find(Character, who.id)):
                 self.keeper.shelve(loaded)
@@ -146,19 +156,25 @@ class Host:
         """Put a player in their character's body, whoever has it now."""
         self._make_sure()
         earlier = self.world.links.get(id_)
-        self.world.links[id_] = Link(session.connection)
+        self.world.links[id_] = Link(session.connection, session.window)
+        self.feeds.watch(session.connection, id_, session.traits.feeds)
+        key = resuming.key_for(session)
 
         def enter(turn: Turn) -> None:
+            resuming.replace_key(turn.player.account, key, turn.world.now)
             welcome(turn)
             presence.enter(turn)
 
         try:
             self.at_once(self.keeper.fetch(id_), enter)
         except BaseException:
+            self.feeds.forget(session.connection)
             self.world.links.pop(id_, None)
             self.world.links.update({id_: earlier} if earlier else {})
             raise
-        session.character = id_
+        session.character, session.credentials = id_, None
+        handed = resuming.handing(session, self.world.find(Character, id_), key)
+        self.deliver([Entered(session.connection, id_), *handed])
         if ousted := earlier and self._sessions.get(earlier.connection):
             ousted.character = ""
             self.hang_up(ousted, "You have logged in from somewhere else, so this link is closed.")
@@ -184,8 +200,8 @@ class Host:
         if session.dialogue:
             session.dialogue = running
 
-    def hang_up(self, session: Session, farewell: str) -> None:
-        self.deliver([Send((session.connection,), farewell), Close(session.connection)])
+    def hang_up(self, session: Session, farewell: str, outage: bool = False) -> None:
+        self.deliver([Send((session.connection,), farewell), Close(session.connection, outage)])
         self._forget(session)
 
     def _greet(self, message: Opened) -> None:
@@ -194,6 +210,19 @@ class Host:
         session = Session(message.connection, message.address, allowance, self.deliver, self._wake)
         self._sessions[session.connection] = session
         self.converse(session, Login(self, session).run())
+
+    def _note_traits(self, session: Session, traits: Traits) -> None:
+        session.traits = traits
+        self.feeds.watch(session.connection, session.character, traits.feeds)
+        if link := self.world.links.get(session.character):
+            before, link.window = link.window, session.window
+            character = self.world.find(Character, session.character)
+            if character and before.reader != traits.reader:
+                self._tell([Script(addressed={character})])
+
+    def _commit(self) -> list[Script]:
+        self.feeds.note_changes()
+        return self.keeper.commit()
 
     def _lose(self, session: Session) -> None:
         """Lines typed before the link closed still count."""
@@ -207,6 +236,7 @@ class Host:
             return
         self._ready.pop(session, None)
         self.world.review.follow(session.connection, False)
+        self.feeds.forget(session.connection)
         session.lines.clear()
         if self.world.links.pop(session.character, None):
             self._unlinked.append(session.character)
@@ -285,7 +315,7 @@ class Host:
             for session in playing:
                 if dialogue := self._obey(session):
                     dialogues.append((session, dialogue))
-            scripts = keeper.commit()
+            scripts = self._commit()
         except StoreError:
             self._timers_from = self.clock.seconds() + RETRY
             for session in playing:
@@ -341,7 +371,7 @@ class Host:
 
     def _tell(self, scripts: list[Script]) -> None:
         world = self.world
-        first: list[ToGateway] = []
+        first: list[ToGateway] = [*self.feeds.news(scripts)]
         last: list[ToGateway] = []
         gone = []
         for character in set().union(*(script.addressed for script in scripts)):
@@ -350,7 +380,8 @@ class Host:
             if character.holder == AWAY or not character.exists:
                 gone.append((character, session))
             elif session:
-                if (display := (character.colour, character.width)) != session.display:
+                display = character.colour, character.width, character.reader
+                if display != session.display:
                     session.display = display
                     first.append(Display(session.connection, *display))
                 world.review.follow(session.connection, character.reader)

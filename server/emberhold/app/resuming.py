@@ -4,22 +4,33 @@ Each login replaces the account's key, and only a digest of it is stored.
 """
 
 import hmac
-import re
 import secrets
 
-from emberhold.game.bodies import Account
+from msgspec import json
+
+from emberhold.app.session import Session
+from emberhold.game.bodies import Account, Character
+from emberhold.net.messages import Data, Feed
 
 LIFETIME = 24 * 3600  # seconds
 
-_KEY = re.compile(r"resume-[0-9a-f]{64}")
+
+def key_for(session: Session) -> str:
+    """Empty, for a client that has not asked for one."""
+    return f"resume-{secrets.token_hex(32)}" if Feed.RESUME in session.traits.feeds else ""
 
 
-def is_key(text: str) -> bool:
-    return bool(_KEY.fullmatch(text))
+def handing(session: Session, character: Character | None, key: str) -> list[Data]:
+    if not (key and character):
+        return []
+    body = json.encode({"account": character.name, "key": key})
+    return [Data((session.connection,), Feed.RESUME, body)]
 
 
-def new_key() -> str:
-    return f"resume-{secrets.token_hex(32)}"
+def login_result(session: Session, failure: str = "") -> list[Data]:
+    """The answer to a client that has tried to log in by itself."""
+    result = {"success": False, "message": failure} if failure else {"success": True}
+    return [Data((session.connection,), Feed.LOGIN, json.encode(result))]
 
 
 def replace_key(account: Account, key: str, now: float) -> None:

@@ -5,12 +5,19 @@ from collections.abc import Callable, Sequence
 
 from twisted.internet.defer import Deferred
 
-from emberhold.game.world import Typed
+from emberhold.game.world import Typed, Window
 from emberhold.net.allowance import Allowance
-from emberhold.net.messages import Prompt, Send, ToGateway
+from emberhold.net.messages import Credentials, Display, Prompt, Send, ToGateway, Traits
 from emberhold.text.sentence import commands_marked
 
 Deliver = Callable[[Sequence[ToGateway]], None]
+
+
+class LoginOffered(Exception):
+    """Raised in place of an answer, when a client would log in by itself."""
+
+    def __init__(self, credentials: Credentials) -> None:
+        self.credentials = credentials
 
 
 class Session:
@@ -24,10 +31,12 @@ class Session:
         "character",
         "closing",
         "connection",
+        "credentials",
         "dialogue",
         "display",
         "lines",
         "prompt",
+        "traits",
     )
 
     def __init__(
@@ -47,12 +56,18 @@ class Session:
         self.dialogue: Deferred[None] | None = None  # questions outside the game, such as login
         self.answer: Deferred[str] | None = None
         self.prompt: str | None = None
-        self.display: tuple[bool | None, int | None] = (None, None)
+        self.display: tuple[bool | None, int | None, bool | None] = (None, None, None)
+        self.traits = Traits(connection)
+        self.credentials: Credentials | None = None  # waiting for the login's next question
+
+    @property
+    def window(self) -> Window:
+        return Window(self.traits.width, self.traits.height, self.traits.reader)
 
     @property
     def ready(self) -> bool:
         if self.dialogue:
-            return bool(self.answer and self.lines)
+            return bool(self.answer and (self.lines or self.credentials))
         return bool(self.character and (self.ahead or self.lines))
 
     def say(self, text: str) -> None:
@@ -61,6 +76,11 @@ class Session:
 
     def show(self, text: str) -> None:
         self._deliver([Send((self.connection,), text)])
+
+    def use_reader(self) -> None:
+        """For what is left of the login."""
+        self.display = None, None, True
+        self._deliver([Display(self.connection, *self.display)])
 
     def ask(self, prompt: str, before: str = "", secret: bool = False) -> Deferred[str]:
         self.prompt = prompt
@@ -74,4 +94,9 @@ class Session:
         """Give the dialogue its next line."""
         answer, self.answer = self.answer, None
         assert answer
-        answer.callback(self.lines.popleft().strip())
+        if self.lines:
+            answer.callback(self.lines.popleft().strip())
+        else:
+            credentials, self.credentials = self.credentials, None
+            assert credentials
+            answer.errback(LoginOffered(credentials))

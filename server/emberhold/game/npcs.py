@@ -10,6 +10,7 @@ from emberhold.game.conditions import holds
 from emberhold.game.cues import WATCHERS, Cue, cue, world_changed
 from emberhold.game.ledger import Record, record
 from emberhold.game.locks import lock_of, swing_shut
+from emberhold.game.readouts.talk import on_channel
 from emberhold.game.stealth import hiding
 from emberhold.game.turn import Turn, timer
 from emberhold.game.world import Deadline, World
@@ -76,7 +77,8 @@ def flag_lapses(turn: Turn, deadline: Deadline) -> None:
 
 
 def speak(turn: Turn, words: str) -> None:
-    turn.sound('{The actor} {say/says}, "{words}"', words=Style.SPEECH(words))
+    with on_channel(turn, "say"):
+        turn.sound('{The actor} {say/says}, "{words}"', words=Style.SPEECH(words))
 
 
 def answer(turn: Turn, npc: Npc, topic: str, answers: Iterable[Answer]) -> bool:

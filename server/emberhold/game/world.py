@@ -70,11 +70,20 @@ class Remark(NamedTuple):
 MOST_REMARKS = 100  # of each medium, so that a busy channel does not push out what was whispered
 
 
+class Window(NamedTuple):
+    """What a player's client has told of itself."""
+
+    width: int | None = None
+    height: int | None = None  # 0 if nothing scrolls out of its reach
+    reader: bool = False
+
+
 @dataclass(slots=True)
 class Link:
     """A player at the other end of a connection. None of this is stored."""
 
     connection: int
+    window: Window = field(default_factory=Window)
     it: frozenset[str] = frozenset()  # the ids that `it` or `them` means in this command
     named: frozenset[str] = frozenset()  # and in the next
     last: str = ""

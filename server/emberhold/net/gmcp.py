@@ -22,7 +22,8 @@ def _modules() -> dict[str, frozenset[Feed]]:
         name = feed.package.lower()
         while name:
             modules[name] = modules.get(name, frozenset()) | {feed}
-            name = name.rpartition(".")[0]
+            # A key is as good as a password, so it goes only to those who ask for it by name.
+            name = "" if feed is Feed.RESUME else name.rpartition(".")[0]
     return modules
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from fractions import Fraction
+from typing import NamedTuple
 
 from emberhold.game.attempts.attempt import Attempt, Prospect, Skill
 from emberhold.rules import odds, prs
@@ -83,22 +84,39 @@ def better_and_worse(skill: Skill) -> tuple[Fraction, Fraction]:
     return sides.get(1, Fraction()), sides.get(-1, Fraction())
 
 
-def next_stage(skill: Skill) -> str:
+class Outcome(NamedTuple):
+    label: str
+    trend: int  # 1 for better than now, -1 for worse
+    warning: bool = False  # it sounds well enough, but is less than holding gives
+
+
+def next_outcomes(skill: Skill) -> Counter[Outcome]:
+    """How many faces of the die lead to each."""
     attempt, now = skill.attempt, standing(skill)
     faces = odds.faces(skill.rules.prs, skill.effective_skills()[0])
-    chances: Counter[str] = Counter()
+    chances: Counter[Outcome] = Counter()
     for result in reversed(Result):
         gained = skill.rules.prs.points[result]
         then = skill.prospect(attempt.points + gained, result)
         final = attempt.stages_left == 1 or skill.over(attempt.points + gained, result)
         if then.worth != now.worth or (final and now.worth <= 0):
-            label = then.brief + " (worse)" * (0 < then.worth < now.worth and not skill.pace)
+            trend = (then.worth > now.worth) - (then.worth < now.worth)
+            outcome = Outcome(then.brief, trend, 0 < then.worth < now.worth and not skill.pace)
         elif final or not gained:
-            label = "no change"
+            outcome = Outcome("no change", 0)
         else:
-            label = "you gain ground" if gained > 0 else "you lose ground"
-        chances[label] += faces[result]
-    return ", ".join(f"{share}% {label}" for label, share in chances.items() if share)
+            outcome = (
+                Outcome("you gain ground", 1) if gained > 0 else Outcome("you lose ground", -1)
+            )
+        chances[outcome] += faces[result]
+    return +chances
+
+
+def next_stage(skill: Skill) -> str:
+    chances: Counter[str] = Counter()
+    for outcome, faces in next_outcomes(skill).items():
+        chances[outcome.label + " (worse)" * outcome.warning] += faces
+    return ", ".join(f"{share}% {label}" for label, share in chances.items())
 
 
 def spread(chances: odds.Odds[Prospect]) -> str:

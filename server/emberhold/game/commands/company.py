@@ -6,6 +6,7 @@ from emberhold.game.bodies import Body, Character, player_named
 from emberhold.game.parser import command
 from emberhold.game.parties import companions, party_of
 from emberhold.game.perception import SOMEONE, in_plain_view, is_dark, sight
+from emberhold.game.readouts.talk import on_channel
 from emberhold.game.scopes import body
 from emberhold.game.social import tells
 from emberhold.game.social.mail import Letter
@@ -67,8 +68,9 @@ def whisper(turn: Turn, name: str, words: str) -> None:
     if isinstance(other, Character):
         tells.check_heeded(me, other)
     roles = {"speaker": me, "other": other, "words": Style.SPEECH(spoken(words))}
-    turn.tell('You whisper to {the other}, "{words}"', **roles)
-    aloud.by(other).tell('{Speaker} whispers to you, "{words}"', **roles)
+    with on_channel(turn, "whisper"):
+        turn.tell('You whisper to {the other}, "{words}"', **roles)
+        aloud.by(other).tell('{Speaker} whispers to you, "{words}"', **roles)
     dark = is_dark(turn.world, turn.room)
     for viewer in turn.world.held(Character, me.holder):
         if viewer not in (me, other) and sight(viewer, me, dark):
@@ -85,11 +87,12 @@ def shout(turn: Turn, words: str) -> None:
     words = Style.SPEECH(spoken(words))
     pace(me, "shout")
     hiding.reveal(turn)
-    turn.tell('You shout, "{words}"', words=words)
-    aloud.sound('{Actor} {shout/shouts}, "{words}"', words=words)
-    name = me.called() if in_plain_view(me, is_dark(world, me.room)) else capital(SOMEONE)
-    hearers = [each for room in _in_earshot(me) for each in world.held(Character, room)]
-    aloud.broadcast(hearers, f'{name} shouts from nearby, "{words}"')
+    with on_channel(turn, "shout"):
+        turn.tell('You shout, "{words}"', words=words)
+        aloud.sound('{Actor} {shout/shouts}, "{words}"', words=words)
+        name = me.called() if in_plain_view(me, is_dark(world, me.room)) else capital(SOMEONE)
+        hearers = [each for room in _in_earshot(me) for each in world.held(Character, room)]
+        aloud.broadcast(hearers, f'{name} shouts from nearby, "{words}"')
 
 
 def _in_earshot(shouter: Body) -> list[str]:
@@ -114,7 +117,8 @@ def party_talk(turn: Turn, words: str) -> None:
     if not party_of(me):
         raise Refused("You are in no party.")
     line = f"{Style.NOTICE('[party]')} {me.called()}: {Style.SPEECH(spoken(words))}"
-    turn.aloud("party").broadcast(companions(me), line)
+    with on_channel(turn, "party"):
+        turn.aloud("party").broadcast(companions(me), line)
 
 
 @command("ignore", "ignore <name:word>")

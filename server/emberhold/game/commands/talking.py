@@ -6,6 +6,7 @@ from emberhold.game.choosing import only
 from emberhold.game.conditions import holds
 from emberhold.game.events import emit
 from emberhold.game.parser import command
+from emberhold.game.readouts.talk import on_channel
 from emberhold.game.scopes import others
 from emberhold.game.stealth import hiding
 from emberhold.game.turn import Turn
@@ -21,7 +22,8 @@ def say(turn: Turn, words: str) -> None:
     > 'Well met.
     """
     hiding.reveal(turn)
-    turn.tell('You say, "{words}"', words=Style.SPEECH(words))
+    with on_channel(turn, "say"):
+        turn.tell('You say, "{words}"', words=Style.SPEECH(words))
     npcs.speak(turn.aloud(), words)
     emit(turn, "say", "", words=words)
 

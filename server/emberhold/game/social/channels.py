@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from emberhold.game.bodies import Character, Role
 from emberhold.game.ledger import record
+from emberhold.game.readouts.talk import on_channel
 from emberhold.game.social.pacing import pace
 from emberhold.game.social.writing import Writing, file, in_order, keep_last
 from emberhold.game.turn import Turn
@@ -59,4 +60,5 @@ def talk(turn: Turn, channel: Channel, text: str) -> None:
     pace(me, "channel")
     line = file(ChannelLine, channel.id, me, text)
     keep_last(MOST_KEPT, in_order(world, ChannelLine, channel.id))
-    turn.aloud("channel").broadcast(channel.listeners(world), channel.shown(line))
+    with on_channel(turn, channel.name):
+        turn.aloud("channel").broadcast(channel.listeners(world), channel.shown(line))

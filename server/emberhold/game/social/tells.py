@@ -3,6 +3,7 @@
 from emberhold.game import presence
 from emberhold.game.bodies import Character
 from emberhold.game.ledger import record
+from emberhold.game.readouts.talk import on_channel
 from emberhold.game.social.writing import Writing, file, in_order, keep_last, shown_to, signed
 from emberhold.game.turn import Refused, Turn
 from emberhold.game.world import Voice
@@ -47,7 +48,8 @@ def send(turn: Turn, other: Character, text: str) -> None:
     for who in (me,) if other.ignores(me.voice) else (me, other):
         tell = file(Tell, who.id, me, text, to=other.id, to_name=other.name, seen=who.linked)
         keep_last(MOST_TELLS, in_order(turn.world, Tell, who.id))
-        turn.by(who).show(tell.line)
+        with on_channel(turn, "tell"):
+            turn.by(who).show(tell.line)
     if not other.linked:
         turn.tell("{Other} is lost in thought, and will hear it on coming back.", other=other)
 

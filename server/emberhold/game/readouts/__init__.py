@@ -1,0 +1,1 @@
+"""How things stand for one player, as data for their client. None of it changes anything."""
