@@ -14,10 +14,16 @@ from emberhold.net.messages import Data, Feed
 
 LIFETIME = 24 * 3600  # seconds
 
+_PREFIX = "resume-"
+
+
+def is_key(text: str) -> bool:
+    return text.startswith(_PREFIX)
+
 
 def key_for(session: Session) -> str:
     """Empty, for a client that has not asked for one."""
-    return f"resume-{secrets.token_hex(32)}" if Feed.RESUME in session.traits.feeds else ""
+    return _PREFIX + secrets.token_hex(32) if Feed.RESUME in session.traits.feeds else ""
 
 
 def handing(session: Session, character: Character | None, key: str) -> list[Data]:
