@@ -108,7 +108,7 @@ def upgrade() -> None:
         sa.Column("silence", sa.Double(), nullable=True),
         sa.Column("colour", sa.Boolean(), nullable=True),
         sa.Column("width", sa.BigInteger(), nullable=True),
-        sa.Column("reader", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("reader_choice", sa.Boolean(), nullable=True),
         sa.Column("brief", sa.Boolean(), server_default="0", nullable=False),
         sa.Column("pace", sa.Double(), nullable=True),
         sa.Column("fight_orders", sa.Text(), server_default="sparing", nullable=False),

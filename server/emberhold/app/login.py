@@ -4,7 +4,8 @@ import logging
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeVar
 
-from emberhold.app.session import Session
+from emberhold.app import resuming
+from emberhold.app.session import LoginOffered, Session
 from emberhold.content.atlas import Atlas
 from emberhold.content.people import ApprenticeshipSpec, BackgroundSpec, Choice
 from emberhold.game import newcomers
@@ -24,12 +25,10 @@ log = logging.getLogger(__name__)
 
 PASSWORD_LENGTHS = range(8, 257)
 BANNER = commands_marked(
-    f"{Style.TITLE('E M B E R H O L D')}\n"
+    f"{Style.TITLE('Emberhold')}. With a screen reader, type `reader` first.\n"
     "Every lock, cliff and blade asks the same thing: press on, or hold?\n\n"
     "Give your name, or a new one to make a character.\n"
     + Style.FAINT("Shortcuts: `create NAME PASSWORD`, `connect NAME PASSWORD`.")
-    + "\n"
-    + Style.FAINT("With a screen reader, type `reader` first.")
 )
 FIRST_WORDS = "`look` around, walk by an exit's name, and see `sheet`. `help` has the rest."
 
@@ -67,7 +66,7 @@ class Login:
         try:
             while not session.character:
                 try:
-                    await self._answer(await session.ask("Name: ", said))
+                    await self._ask_name(said)
                 except StartOver as reason:
                     said = commands_marked(str(reason))
                 except StoreError:
@@ -79,6 +78,19 @@ class Login:
         finally:
             if timer.active():
                 timer.cancel()
+
+    async def _ask_name(self, said: str) -> None:
+        """A client may break in on any question with a name and password of its own."""
+        try:
+            await self._answer(await self.session.ask("Name: ", said))
+        except LoginOffered as offer:
+            name, password = offer.credentials.name, offer.credentials.password
+            try:
+                await self._connect(name, password)
+            except StartOver as reason:
+                self.host.deliver(resuming.login_result(self.session, str(reason)))
+                raise StartOver("" if resuming.is_key(password) else str(reason)) from None
+            self.host.deliver(resuming.login_result(self.session))
 
     async def _answer(self, line: str) -> None:
         first, *rest = line.split(maxsplit=2) or [""]
@@ -95,6 +107,7 @@ class Login:
                 raise Leaving
             case "reader", []:
                 self.reader = True
+                self.session.use_reader()
                 raise StartOver("Screen-reader mode is on.")
             case "", []:
                 raise StartOver("")
@@ -135,7 +148,8 @@ class Login:
         account = self._account(self._known(name))
         assert account
         checked = account.password_hash
-        right = await self.host.passwords.verify(checked, password)
+        right = resuming.fits(account, password, self.host.clock.seconds())
+        right = right or await self.host.passwords.verify(checked, password)
         account = self._account(name)  # it may have changed meanwhile
         if not (right and account and account.password_hash == checked):
             self.wrong += 1
@@ -224,7 +238,8 @@ class Login:
 
     def _enter(self, id_: str, greeting: str, *more: str) -> None:
         def welcome(turn: Turn) -> None:
-            turn.player.reader |= self.reader
+            if self.reader:
+                turn.player.reader_choice = True
             turn.show(
                 " ".join(filter(None, (greeting.format(name=turn.player.name), *more))) + "\n"
             )

@@ -8,7 +8,7 @@ from emberhold.content.atlas import Room
 from emberhold.content.places import NpcSpec
 from emberhold.game.items import Item, items_in, weight_of
 from emberhold.game.ledger import Record, record
-from emberhold.game.world import Voice, World
+from emberhold.game.world import Voice, Window, World
 from emberhold.rules.terms import Characteristic, Defence, Stance, Term
 from emberhold.text import words
 from emberhold.text.sentence import Noun
@@ -138,7 +138,7 @@ class Character(Body):
     silence: float | None = None
     colour: bool | None = None
     width: int | None = None
-    reader: bool = False
+    reader_choice: bool | None = None  # None follows the client
     brief: bool = False
     pace: float | None = None  # how long an exchange waits for orders; 0 for as long as it takes
     fight_orders: str = "sparing"
@@ -160,6 +160,16 @@ class Character(Body):
     def ignores(self, voice: Voice) -> bool:
         """The one rule for whose words and offers do not reach this player."""
         return voice.id in self.ignoring and not voice.staff
+
+    @property
+    def window(self) -> Window:
+        link = self.world.links.get(self.id)
+        return link.window if link else Window()
+
+    @property
+    def reader(self) -> bool:
+        """Whether the player listens to a screen reader."""
+        return self.window.reader if self.reader_choice is None else self.reader_choice
 
     @property
     def time_factor(self) -> float:

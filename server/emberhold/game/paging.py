@@ -11,17 +11,22 @@ from emberhold.text.style import Style
 # With the line that offers more and the prompt, a page fills a terminal of 80 by 24.
 USUAL_LINES = 22
 USUAL_WIDTH = 79
+FEWEST_LINES = 5
 
 
 def width_for(character: Character) -> int:
-    return character.width or USUAL_WIDTH
+    window = character.window.width
+    return character.width or (window - 1 if window else USUAL_WIDTH)
 
 
 def lines_for(character: Character) -> int:
     """0 is no paging. Speech does not scroll out of sight, so a screen reader gets none unasked."""
-    if character.page is None:
-        return 0 if character.reader else USUAL_LINES
-    return character.page
+    if character.page is not None:
+        return character.page
+    height = character.window.height
+    if character.reader or height == 0:
+        return 0
+    return USUAL_LINES if height is None else max(FEWEST_LINES, height - 2)
 
 
 def show(turn: Turn, text: str) -> None:

@@ -67,7 +67,7 @@ def _silence(me: Character, typed: str) -> None:
 
 
 def _reader(me: Character, typed: str) -> None:
-    me.reader = switch(typed)
+    me.reader_choice = None if typed.lower() in _AUTO else switch(typed)
 
 
 def _page(me: Character, typed: str) -> None:
@@ -143,7 +143,7 @@ SETTINGS = {
         _silence,
     ),
     "reader": Setting(
-        "on for a screen reader: words for pictures, more time",
+        "on for a screen reader, off, or auto to follow your client",
         lambda me: on_or_off(me.reader),
         _reader,
     ),
