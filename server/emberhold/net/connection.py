@@ -1,5 +1,6 @@
 """One client of any kind, from its arrival until the game hears that it has gone."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from twisted.internet.interfaces import IHalfCloseableProtocol
@@ -28,7 +29,7 @@ _TOO_LONG = f"That line was ignored: please keep each one within {LONGEST_LINE:,
 
 
 @implementer(IHalfCloseableProtocol)
-class Connection(Protocol):
+class Connection(Protocol, ABC):
     """A subclass sets `screen`, and says how GMCP and whatever else is not a line travel."""
 
     transport: Transport  # type: ignore[assignment]
@@ -82,9 +83,9 @@ class Connection(Protocol):
     def write(self, data: bytes) -> None:
         self._write(self.transport.write, data)
 
+    @abstractmethod
     def send_gmcp(self, payload: bytes) -> None:
         """It goes out no later than the next write."""
-        raise NotImplementedError
 
     def pass_on(self, feed: Feed, body: bytes) -> None:
         if feed in self.traits.feeds and feed not in EVENTS:
@@ -104,8 +105,9 @@ class Connection(Protocol):
     def _finish(self) -> None:
         """Whatever comes after its last."""
 
+    @abstractmethod
     def _negotiate(self, event: Negotiation | Subnegotiation) -> None:
-        raise NotImplementedError
+        """Whatever the client sends that is not a line."""
 
     def _feeds(self) -> frozenset[Feed]:
         return self._gmcp.feeds

@@ -1,5 +1,7 @@
 """The listening telnet port."""
 
+from collections.abc import Sequence
+
 from twisted.internet.interfaces import IAddress, IListeningPort
 from twisted.internet.protocol import Factory, Protocol, connectionDone
 from twisted.python.failure import Failure
@@ -7,6 +9,7 @@ from twisted.python.failure import Failure
 from emberhold.net.connection import TIME_TO_CLOSE
 from emberhold.net.gateway import Gateway
 from emberhold.net.listening import address_of, listen
+from emberhold.net.proxied import ProxiedFactory
 from emberhold.net.telnet_connection import TelnetConnection
 from emberhold.net.twisted_types import Clock, Listener, Transport
 
@@ -41,6 +44,9 @@ class TelnetFactory(Factory):
         return TelnetConnection(self._gateway, address)
 
 
-def listen_telnet(reactor: Listener, gateway: Gateway, host: str, port: int) -> IListeningPort:
+def listen_telnet(
+    reactor: Listener, gateway: Gateway, host: str, port: int, proxies: Sequence[str] = ()
+) -> IListeningPort:
     """Raises `CannotListenError`."""
-    return listen(reactor, TelnetFactory(gateway), host, port)
+    factory = ProxiedFactory(TelnetFactory(gateway), gateway.clock, proxies)
+    return listen(reactor, factory, host, port)

@@ -1,5 +1,6 @@
 """Telnet over TLS. Importing this needs the `tls` extra."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from twisted.protocols.tls import TLSMemoryBIOFactory
 
 from emberhold.net.gateway import Gateway
 from emberhold.net.listening import listen
+from emberhold.net.proxied import ProxiedFactory
 from emberhold.net.telnet_server import TelnetFactory
 from emberhold.net.twisted_types import Listener
 
@@ -71,10 +73,15 @@ class Certificate:
 
 
 def listen_tls(
-    reactor: Listener, gateway: Gateway, host: str, port: int, certificate: Certificate
+    reactor: Listener,
+    gateway: Gateway,
+    host: str,
+    port: int,
+    certificate: Certificate,
+    proxies: Sequence[str] = (),
 ) -> IListeningPort:
     """Raises `CannotListenError`."""
     wrap: Any = TLSMemoryBIOFactory
     factory = wrap(certificate, False, TelnetFactory(gateway))
     factory.noisy = False
-    return listen(reactor, factory, host, port)
+    return listen(reactor, ProxiedFactory(factory, gateway.clock, proxies), host, port)

@@ -1,4 +1,4 @@
-"""What the web port answers over plain HTTP. No I/O after the files are first read."""
+"""What the web port answers over plain HTTP. No I/O once the routes are made."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -56,13 +56,17 @@ def refusal(status: int, sentence: str, *headers: tuple[str, str]) -> Page:
 
 
 def bundled_routes() -> Routes:
+    """Each is made now, since a full server may have no file descriptor left to read with."""
     routes: dict[str, Callable[[], Page]] = {
         f"/{file.relative_to(_FOLDER).as_posix()}": partial(_read, file)
         for file in _FOLDER.rglob("*")
         if file.suffix in _MEDIA_TYPES
     }
     routes["/"] = routes["/index.html"]
-    return routes | {path: cache(partial(_build, each)) for path, each in DOWNLOADS.items()}
+    routes |= {path: partial(_build, each) for path, each in DOWNLOADS.items()}
+    for route in routes.values():
+        route()
+    return routes
 
 
 @cache
@@ -70,6 +74,7 @@ def _read(file: Path) -> Page:
     return Page(file.read_bytes(), _MEDIA_TYPES[file.suffix])
 
 
+@cache
 def _build(download: Download) -> Page:
     return Page(download.build(), download.media_type)
 
