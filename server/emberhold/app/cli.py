@@ -9,9 +9,10 @@ import typer
 from typer.exceptions import TyperException
 
 from emberhold.app.building import verbs as building
+from emberhold.app.daemon import verbs as daemon
 from emberhold.app.failure import Failure
 from emberhold.app.logs import escaped
-from emberhold.app.options import Config, Json, WorldOption
+from emberhold.app.options import Config, Data, Json, WorldOption
 
 app = typer.Typer(
     help="A MUD server where every attempt is a press-or-hold gamble.",
@@ -20,11 +21,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-Data = Annotated[
-    str | None,
-    typer.Option(metavar="DIR", help="The game's data folder. Default: your user data folder."),
-]
 
 
 @app.callback(invoke_without_command=True)
@@ -56,17 +52,23 @@ def serve(
     web_port: Annotated[
         int | None, typer.Option(metavar="N", help="The browser client's port; 0 turns it off.")
     ] = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Reload the world whenever its files are saved.")
+    ] = False,
 ) -> None:
     """Run the game until Ctrl-C or SIGTERM."""
-    from emberhold.app.settings import load_settings
+    from emberhold.app.daemon.child import Child
 
-    settings = load_settings(
-        config, world=world, data=data, host=host, port=port, web_port=web_port
-    )
+    child = Child()
+    try:
+        from emberhold.app.serve import serve
+        from emberhold.app.settings import load_settings
 
-    from emberhold.app.serve import serve
-
-    serve(settings)
+        flags = {"world": world, "data": data, "host": host, "port": port, "web_port": web_port}
+        serve(load_settings(config, **flags), config, watch, child)
+    finally:
+        child.process.kill()
+        child.process.wait()
 
 
 @app.command()
@@ -104,6 +106,7 @@ def role(
     print(set_role(DataFolder(load_settings(config, data=data).data), name, role))
 
 
+daemon.register(app)
 building.register(app)
 
 

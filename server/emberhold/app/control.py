@@ -2,21 +2,21 @@
 
 import logging
 import os
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 import msgspec
 from twisted.internet.defer import Deferred
-from twisted.internet.interfaces import IAddress, IListeningPort
-from twisted.internet.protocol import Factory, Protocol, connectionDone
+from twisted.internet.interfaces import IListeningPort
+from twisted.internet.protocol import Protocol, connectionDone
 from twisted.python.failure import Failure as Reason
 
 from emberhold.app.failure import Failure
-from emberhold.app.reactor import reactor
-from emberhold.app.requests import LONGEST_REQUEST, PATIENCE, Reply, Request
+from emberhold.app.reactor import Making, reactor
+from emberhold.app.requests import LONGEST_REQUEST, PATIENCE, Reply
 from emberhold.net.twisted_types import Timer, Transport
 
-Obey = Callable[[Request], str | Deferred[str]]  # raises Failure to refuse
+Obey = Callable[[bytes], Awaitable[str]]  # raises Failure to refuse
 
 _BACKLOG = 50
 
@@ -54,27 +54,12 @@ class _Exchange(Protocol):
         if len(line) > LONGEST_REQUEST:
             return Reply(False, f"A request may be {LONGEST_REQUEST:,} bytes at most.")
         try:
-            request = msgspec.json.decode(line, type=Request)
-        except (ValueError, RecursionError, msgspec.DecodeError) as error:
-            return Reply(False, f"The server does not understand that request: {error}.")
-        try:
-            answer = self._obey(request)
-            return Reply(True, answer if isinstance(answer, str) else await answer)
+            return Reply(True, await self._obey(line))
         except Failure as refusal:
             return Reply(False, str(refusal))
         except Exception:
-            log.exception("%r failed", request)
+            log.exception("A control request failed")
             return Reply(False, "The server could not do that; its log says why.")
-
-
-class _Exchanges(Factory):
-    noisy = False
-
-    def __init__(self, obey: Obey) -> None:
-        self._obey = obey
-
-    def buildProtocol(self, addr: IAddress | None) -> Protocol:
-        return _Exchange(self._obey)
 
 
 def listen_control(address: Path, obey: Obey) -> IListeningPort:
@@ -86,4 +71,4 @@ def listen_control(address: Path, obey: Obey) -> IListeningPort:
     # A whole path may be longer than a socket's address can be.
     os.chdir(address.parent)
     address.unlink(missing_ok=True)
-    return reactor.listenUNIX(address.name, _Exchanges(obey), _BACKLOG, 0o600)
+    return reactor.listenUNIX(address.name, Making(lambda: _Exchange(obey)), _BACKLOG, 0o600)

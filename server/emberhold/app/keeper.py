@@ -24,6 +24,8 @@ class Keeper:
         self.store, self._new_world = store, new_world
         self.world = new_world(atlas)
         self.in_doubt = True  # memory may differ from the database
+        # In seconds, by what was timed. They are kept until someone takes them.
+        self.timings = _no_timings()
         self._scripts: list[Script] = []
         self._sent_for: list[Character] = []  # in memory for this batch only
 
@@ -70,6 +72,7 @@ class Keeper:
             deadline = world.next_deadline()
             if not deadline or deadline.at > now:
                 return
+            self.timings["timer_lag"].append(now - deadline.at)
             self._scripts.append(deadlines.fire(world, deadline))
 
     def commit(self) -> list[Script]:
@@ -90,6 +93,7 @@ class Keeper:
 
     def _store_batch(self) -> None:
         if self.world.journal:
+            began = self.world.clock()
             try:
                 self.store.commit(self.world.changes())
             except Exception as error:
@@ -98,6 +102,11 @@ class Keeper:
                 self.in_doubt = isinstance(error, CommitUnknown)
                 raise StoreError(str(error)) from error
             self.world.journal.clear()
+            self.timings["commit"].append(self.world.clock() - began)
+
+    def take_timings(self) -> dict[str, list[float]]:
+        taken, self.timings = self.timings, _no_timings()
+        return taken
 
     def account(self, name: str) -> Account | None:
         id_ = Account.id_for(name)
@@ -112,6 +121,10 @@ class Keeper:
     def shelve(self, character: Character) -> None:
         if character.exists and character.holder == AWAY:
             self.world.unload(character)
+
+
+def _no_timings() -> dict[str, list[float]]:
+    return {"command": [], "commit": [], "timer_lag": []}
 
 
 def _is_known(error: Exception) -> bool:

@@ -13,3 +13,7 @@ Config = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 WorldOption = Annotated[str | None, typer.Option(metavar="DIR", help=WORLD)]
+Data = Annotated[
+    str | None,
+    typer.Option(metavar="DIR", help="The game's data folder. Default: your user data folder."),
+]

@@ -7,22 +7,50 @@ from pathlib import Path
 import msgspec
 
 from emberhold.app.failure import Failure
-from emberhold.game.bodies import Role
 
 LONGEST_REQUEST = 4096  # bytes
 PATIENCE = 30.0  # seconds that either side waits for the other
 
 
-class SetRole(msgspec.Struct, tag="role", tag_field="verb", forbid_unknown_fields=True):
-    name: str
-    role: Role
-
-
-class Reload(msgspec.Struct, tag="reload", tag_field="verb", forbid_unknown_fields=True):
+class Verb(msgspec.Struct, tag=str.lower, tag_field="verb", forbid_unknown_fields=True):
     pass
 
 
-Request = SetRole | Reload
+class Status(Verb):
+    pass
+
+
+class Restart(Verb):
+    pass
+
+
+class Stop(Verb):
+    pass
+
+
+class Reload(Verb):
+    pass
+
+
+class SetRole(Verb, tag="role"):
+    name: str
+    role: str
+
+
+class SetPassword(Verb, tag="passwd"):
+    name: str
+    password_hash: str
+
+
+Request = Status | Restart | Stop | Reload | SetRole | SetPassword
+
+
+def read_request(line: bytes) -> Request:
+    try:
+        request: Request = msgspec.json.decode(line, type=Request)
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        raise Failure(f"The server does not understand that request: {error}.") from None
+    return request
 
 
 class Reply(msgspec.Struct):
@@ -30,7 +58,7 @@ class Reply(msgspec.Struct):
     text: str
 
 
-def ask(address: Path, request: Request, patience: float = PATIENCE) -> str | None:
+def ask(address: Path, request: Verb, patience: float = PATIENCE) -> str | None:
     """The server's answer, or None if no server is listening. Raises Failure at a refusal."""
     with socket.socket(socket.AF_UNIX) as link:
         link.settimeout(patience)

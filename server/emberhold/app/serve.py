@@ -1,217 +1,134 @@
-"""`emberhold serve`: joins the store, the game and the gateway, and runs them."""
+"""`emberhold serve`: the gateway's process, from its start to its stop."""
 
-import errno
+import json
 import logging
-import resource
+import os
 import signal
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
-from functools import partial
-from ipaddress import ip_address
-from typing import Any
+from contextlib import ExitStack, suppress
+from logging.handlers import BufferingHandler
+from pathlib import Path
 
-from twisted.internet.defer import Deferred, gatherResults
-from twisted.internet.error import CannotListenError, ReactorNotRunning
-from twisted.logger import STDLibLogObserver, globalLogBeginner
+from twisted.internet.defer import Deferred
 
 from emberhold.app import logs
-from emberhold.app.control import listen_control
+from emberhold.app.daemon.child import Child
+from emberhold.app.daemon.ports import Ports, within_file_limit
+from emberhold.app.daemon.steady_clock import SteadyClock
+from emberhold.app.daemon.supervisor import Supervisor
+from emberhold.app.daemon.wire import BEAT
 from emberhold.app.data_folder import DataFolder
 from emberhold.app.failure import Failure
-from emberhold.app.host import Host
-from emberhold.app.passwords import Passwords
-from emberhold.app.reactor import reactor
-from emberhold.app.requests import Reload, Request
+from emberhold.app.reactor import reactor, run, sleep, until
+from emberhold.app.requests import Restart, Status, Stop, read_request
 from emberhold.app.settings import Settings
-from emberhold.app.worlds import load_world
-from emberhold.content.atlas import Atlas
 from emberhold.net.connection import TIME_TO_CLOSE
-from emberhold.net.gateway import Gateway
-from emberhold.net.messages import Closed, Opened, ToGame
-from emberhold.net.site import Site
-from emberhold.net.telnet_server import listen_telnet
-from emberhold.net.web_server import listen_web
-from emberhold.rules.dice import Dice
-from emberhold.store.store import Store, StoreError
 
-_SPARE_FILES = 64  # for the database, the log, the control socket and clients being turned away
+_EARLY_ENTRIES = 1000
+FAREWELL = "The server is stopping. Everything you have seen is saved."
 
 log = logging.getLogger(__name__)
 
-Listen = Callable[[Any, Gateway, str, int], Any]
 
-
-def serve(settings: Settings) -> None:
-    atlas = load_world(settings.world)
-    listen_tls = _tls_listener(settings)
-    folder = DataFolder(settings.data)
-    folder.prepare()
+def serve(settings: Settings, config: Path | None, watch: bool, child: Child) -> None:
     # The process is about to move into the data folder.
-    settings = settings.model_copy(update={"data": folder.path, "world": settings.world.absolute()})
-    with folder.locked():
-        logs.log_to_file(folder.log)
-        logs.log_to_terminal()
-        twisted_log: Any = STDLibLogObserver()
-        globalLogBeginner.beginLoggingTo([twisted_log], redirectStandardIO=False)
-        try:
-            with closing(Store(folder.database)) as store:
-                _Server(_within_file_limit(settings), folder, atlas, store, listen_tls).run()
-        except StoreError as error:
-            raise Failure(str(error)) from None
+    places = {"data": settings.data.absolute(), "world": settings.world.absolute()}
+    settings = settings.model_copy(update=places)
+    # A restarted game reads the settings again, but it must remain the same game.
+    fixed = {name: getattr(settings, name) for name in (*places, "host")}
+    options = {"config": config and config.absolute(), "watch": watch, "fixed": fixed}
+    run(_Server(settings, json.dumps(options, default=str)).run(child))
 
 
 class _Server:
-    def __init__(
-        self,
-        settings: Settings,
-        folder: DataFolder,
-        atlas: Atlas,
-        store: Store,
-        listen_tls: Listen | None,
-    ) -> None:
-        self._passwords = Passwords(settings.accounts)
-        gateway = Gateway(reactor, settings.limits, self._tell_game)
-        self._host = Host(atlas, settings, store, Dice(), reactor, self._passwords, gateway.deliver)
-        self._connections = 0
-        self._stopping = False
-        self._all_gone: Deferred[None] = Deferred()
-        self._stop_failed = False
-        # Nobody is accepted until the reactor runs, and a taken port leaves the game untouched.
-        self._ports: list[Any] = []
+    def __init__(self, settings: Settings, options: str) -> None:
+        self._early = BufferingHandler(_EARLY_ENTRIES)  # until there is a file to log to
+        logging.getLogger().addHandler(self._early)
+        settings = within_file_limit(settings)
+        self._clock = SteadyClock()
+        self._clock.drive_reactor()
+        self._settings, self._folder = settings, DataFolder(settings.data)
+        self._supervisor = Supervisor(settings, options, self._clock)
+        self._gateway = self._supervisor.gateway
+        self._ports = Ports(settings, self._supervisor)
+        self._told_to_stop = Deferred[None]()
+        self._stop_askers: list[Deferred[str]] = []
 
-        def listen(how: Listen, port: int, setting: str) -> int:
-            with _explaining(f"on {settings.host}, port {port}", setting):
-                self._ports.append(how(reactor, gateway, settings.host, port))
-            return int(self._ports[-1].getHost().port)
+    async def run(self, child: Child) -> None:
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
+                signal.signal(number, lambda *_: reactor.callFromThread(self._stop))
+        with ExitStack() as held:
+            try:
+                await self._start(child, held)
+                await self._told_to_stop
+                log.info("Stopping")
+            except Failure:
+                if not self._told_to_stop.called:
+                    raise
+            finally:
+                await self._ports.close()
+                await self._supervisor.stop()
+                self._gateway.close_all(FAREWELL)
+                await until(lambda: not self._gateway.connections, TIME_TO_CLOSE)
+            log.info("Stopped")
+        for asker in self._stop_askers:
+            asker.callback("The server has stopped.")
+        await sleep(0.01)  # for those answers to leave
 
-        web = partial(listen_web, origins=settings.origins, proxies=settings.web_proxies)
-        self._site = gateway.site = Site(
-            port=listen(listen_telnet, settings.port, "--port"),
-            tls_port=listen(listen_tls, settings.tls_port, "tls_port") if listen_tls else 0,
-            web_port=0
-            if settings.web_port == 0
-            else listen(web, settings.web_port or 0, "--web-port"),
-            public_url=settings.public_url,
-            facts={"AREAS": len(atlas.areas), "ROOMS": len(atlas.rooms)},
-        )
-        with _explaining(f"at {folder.socket}", "--data"):
-            self._ports.append(listen_control(folder.socket, self._obey))
-        self._folder = folder
+    async def _start(self, child: Child, held: ExitStack) -> None:
+        """In this order a bad world makes nothing, and a taken port leaves the game untouched."""
+        game = await self._supervisor.prepare(child)
+        self._folder.prepare()
+        held.enter_context(self._folder.locked())
+        self._open_log()
+        self._ports.open(self._folder.socket, self._obey)
+        await self._supervisor.begin(game)
+        self._tick()
+        self._ports.announce()
 
-    def run(self) -> None:
-        self._host.start()
-        reactor.callWhenRunning(self._open)
-        reactor.addSystemEventTrigger("before", "shutdown", self._stop)
-        reactor.run()
-        if self._stop_failed:
-            raise Failure(f"The server did not stop cleanly; see {self._folder.log}.")
-        log.info("Stopped")
+    def _open_log(self) -> None:
+        logging.getLogger().removeHandler(self._early)
+        logs.log_to_file(self._folder.log)
+        logs.log_to_terminal()
+        for record in self._early.buffer:
+            logging.getLogger().handle(record)
 
-    def _open(self) -> None:
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: reactor.callFromThread(_stop_reactor))
-        bound = self._ports[0].getHost()
-        address = ip_address(bound.host)
-        shown = f"[{address}]" if address.version == 6 else address
-        near = "localhost" if address.is_unspecified else address
-        print(f"Emberhold is listening on {shown}:{bound.port}")
-        print(f"To play, run: telnet {near} {bound.port}    (Ctrl-C here stops it)")
-        if url := self._site.url(str(near)):
-            print(f"In a browser: {url}/")
-        if self._site.tls_port:
-            print(f"Telnet over TLS is on port {self._site.tls_port}")
-        sys.stdout.flush()
-        log.info("Started on %s:%d, with its data in %s", shown, bound.port, self._folder.path)
+    def _tick(self) -> None:
+        reactor.callLater(BEAT, self._tick)
+        self._clock.drift()
+        self._supervisor.tick()
 
-    def _tell_game(self, message: ToGame) -> None:
-        if type(message) is Opened:
-            self._connections += 1
-        elif type(message) is Closed:
-            self._connections -= 1
-        if not self._stopping:
-            self._host.receive(message)
-        elif not self._connections:
-            self._finish()
+    def _stop(self) -> None:
+        if not self._told_to_stop.called:
+            self._supervisor.abandon_starts()
+            self._told_to_stop.callback(None)
 
-    def _obey(self, request: Request) -> str | Deferred[str]:
-        if self._stopping:
-            raise Failure("The server is stopping; try again in a moment.")
-        if isinstance(request, Reload):
-            return self._host.reloader.reload_for_admin()
-        try:
-            answer = self._host.set_role(request.name, request.role)
-        except (LookupError, StoreError) as refusal:
-            raise Failure(refusal.args[0]) from None
-        log.info(
-            "Over the control socket, the role of %s was set to %s", request.name, request.role
-        )
-        return answer
+    async def _obey(self, line: bytes) -> str:
+        request = None
+        with suppress(Failure):  # a newer game may understand it
+            request = read_request(line)
+        match request:
+            case Status():
+                return json.dumps(self._status())
+            case Restart():
+                return await self._supervisor.restart()
+            case Stop():
+                self._stop_askers.append(stopped := Deferred[str]())
+                self._stop()
+                return await stopped
+        return await self._supervisor.ask(line)
 
-    def _stop(self) -> Deferred[list[None]]:
-        """The reactor goes on until the result fires, so that the last text reaches players."""
-        log.info("Stopping")
-        self._stopping = True
-        closing_ports = [port.stopListening() for port in self._ports]
-        self._passwords.close()
-        try:
-            self._host.stop()
-        except Exception:
-            log.exception("The game failed while stopping")
-            self._stop_failed = True
-        reactor.callLater(TIME_TO_CLOSE if self._connections else 0, self._finish)
-        return gatherResults([*closing_ports, self._all_gone])
-
-    def _finish(self) -> None:
-        if not self._all_gone.called:
-            self._all_gone.callback(None)
-
-
-def _tls_listener(settings: Settings) -> Listen | None:
-    if not (chain := settings.tls_certificate):
-        return None
-    try:
-        from emberhold.net import tls
-    except ImportError:
-        raise Failure("A TLS port needs an extra: pip install 'emberhold[tls]'.") from None
-    try:
-        return partial(
-            tls.listen_tls, certificate=tls.Certificate(chain, settings.tls_key or chain)
-        )
-    except tls.BadCertificate as fault:
-        raise Failure(f"Cannot serve TLS: {fault}.") from None
-
-
-def _stop_reactor() -> None:
-    with suppress(ReactorNotRunning):  # a second Ctrl-C
-        reactor.stop()
-
-
-@contextmanager
-def _explaining(where: str, setting: str) -> Iterator[None]:
-    try:
-        yield
-    except CannotListenError as error:
-        cause = error.socketError
-        why = {
-            errno.EADDRINUSE: f"the port is already in use; free it, or set another with {setting}",
-            errno.EADDRNOTAVAIL: "that is not one of this machine's addresses",
-        }.get(getattr(cause, "errno", 0), getattr(cause, "strerror", cause))
-        raise Failure(f"Cannot listen {where}: {why}.") from None
-
-
-def _within_file_limit(settings: Settings) -> Settings:
-    """Each connection is an open file. Ask for enough, and admit no more than there are."""
-    wanted = settings.limits.connections + _SPARE_FILES
-    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if 0 <= allowed < wanted:
-        with suppress(ValueError, OSError):
-            reach = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (reach, most))
-            allowed = reach
-    if not 0 <= allowed < wanted:
-        return settings
-    room = max(1, allowed - _SPARE_FILES)
-    log.warning("The limit on open files (ulimit -n) leaves room for %d connections", room)
-    limits = settings.limits.model_copy(update={"connections": room})
-    return settings.model_copy(update={"limits": limits})
+    def _status(self) -> dict[str, object]:
+        supervisor, gateway = self._supervisor, self._gateway
+        return {
+            "state": supervisor.state,
+            "players": gateway.players,
+            "connections": gateway.connections,
+            "gateway_pid": os.getpid(),
+            "game_pid": supervisor.playing and supervisor.playing.pid,
+            "started": round(gateway.started),
+            "restarts": supervisor.restarts,
+            "crashes": supervisor.crashes,
+            "port": gateway.site.port,
+            "web_port": gateway.site.web_port,
+        }

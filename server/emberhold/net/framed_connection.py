@@ -38,7 +38,7 @@ class _MarkedScreen(Screen):
         self.send(gmcp.message("Emberhold.Text", {"text": text}))
 
     def draw(self) -> bytes:
-        self.send(gmcp.message("Emberhold.Prompt", {"text": self._prompt, "secret": self._secret}))
+        self.send(gmcp.message("Emberhold.Prompt", {"text": self.prompt, "secret": self.secret}))
         return b""
 
 

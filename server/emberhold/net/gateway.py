@@ -16,6 +16,7 @@ from emberhold.net.messages import (
     Feed,
     Opened,
     Prompt,
+    Seat,
     Send,
     ToGame,
     ToGateway,
@@ -61,6 +62,24 @@ class Gateway:
     @property
     def players(self) -> int:
         return len(self._playing)
+
+    @property
+    def connections(self) -> int:
+        return len(self._addresses)
+
+    def seats(self) -> list[Seat]:
+        """As much as can be known without the game that had them."""
+        return [
+            Seat(each.address, each.traits, each.character, each.screen.prompt, each.screen.secret)
+            for each in self._listening.values()
+        ]
+
+    def tell_all(self, text: str) -> None:
+        self.deliver([Send(list(self._listening), text)])
+
+    def close_all(self, farewell: str) -> None:
+        everyone = list(self._listening)
+        self.deliver([Send(everyone, farewell), *(Close(each, outage=True) for each in everyone)])
 
     def deliver(self, messages: Sequence[ToGateway]) -> None:
         """Carry out one batch from the game, with at most one write to each connection."""

@@ -122,5 +122,22 @@ class Close(Message, frozen=True):
     outage: bool = False  # the client would do well to come back by itself
 
 
+class Seat(Struct):
+    """A connection that one game has left for the next."""
+
+    address: str
+    traits: Traits
+    character: str
+    prompt: str
+    aside: bool  # it was being asked something outside the game, such as a password
+    lines: Sequence[str] = ()  # typed, and certainly not run
+    closing: bool = False
+    memory: bytes = b""  # the game's own notes
+
+    @property
+    def connection(self) -> int:
+        return self.traits.connection
+
+
 ToGame = Opened | Traits | Line | Credentials | Closed
 ToGateway = Send | Prompt | Display | Data | Entered | Close

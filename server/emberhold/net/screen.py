@@ -28,19 +28,19 @@ def _encode(text: str, terminal: Terminal) -> bytes:
 
 
 class Screen:
-    __slots__ = ("_abilities", "_dialect", "_lines", "_on_prompt", "_prompt", "_secret")
+    __slots__ = ("_abilities", "_dialect", "_lines", "_on_prompt", "prompt", "secret")
 
     def __init__(self, abilities: Abilities, dialect: Dialect) -> None:
         self._abilities = abilities
         self._dialect = dialect
-        self._prompt = ""
-        self._secret = False
+        self.prompt = ""
+        self.secret = False
         self._on_prompt = False
         self._lines: list[bytes] = []
 
     def set_prompt(self, text: str, secret: bool = False) -> None:
-        self._prompt = text
-        self._secret = secret
+        self.prompt = text
+        self.secret = secret
 
     def add(self, text: str) -> None:
         self._lines.append(_encode(text, self._abilities.terminal))
@@ -55,9 +55,9 @@ class Screen:
         rows, self._lines = self._lines, []
         if self._on_prompt:
             rows.insert(0, b"")
-        self._on_prompt = bool(self._prompt)
-        if self._prompt:
-            rows.append(_encode(self._prompt, self._abilities.terminal) + self._dialect.prompt_mark)
+        self._on_prompt = bool(self.prompt)
+        if self.prompt:
+            rows.append(_encode(self.prompt, self._abilities.terminal) + self._dialect.prompt_mark)
         else:
             rows.append(b"")
-        return self._dialect.hide_input(self._secret) + _NEWLINE.join(rows)
+        return self._dialect.hide_input(self.secret) + _NEWLINE.join(rows)

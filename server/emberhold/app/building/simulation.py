@@ -42,8 +42,8 @@ class InstantPasswords(Passwords):
 class WatchedHost(Host):
     refusals = 0
 
-    def _guarded(self, character: Character, action: Callable[[Turn], None]) -> Script:
-        script = super()._guarded(character, action)
+    def guarded(self, character: Character, action: Callable[[Turn], None]) -> Script:
+        script = super().guarded(character, action)
         self.refusals += script.refused
         return script
 

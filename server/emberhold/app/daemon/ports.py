@@ -1,0 +1,141 @@
+"""Opening the ports that the settings ask for."""
+
+import errno
+import logging
+import resource
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from http import HTTPStatus
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Any
+
+from twisted.internet.error import CannotListenError
+
+from emberhold.app.control import Obey, listen_control
+from emberhold.app.daemon.supervisor import Supervisor
+from emberhold.app.failure import Failure
+from emberhold.app.reactor import reactor
+from emberhold.app.settings import Settings
+from emberhold.net.gateway import Gateway
+from emberhold.net.listening import listen
+from emberhold.net.site import Site
+from emberhold.net.telnet_server import listen_telnet
+from emberhold.net.web_pages import Page
+from emberhold.net.web_server import listen_web
+
+_SPARE_FILES = 64  # for the games, the log, the control socket and clients being turned away
+
+log = logging.getLogger(__name__)
+
+Listen = Callable[[Any, Gateway, str, int], Any]
+
+
+class Ports:
+    def __init__(self, settings: Settings, supervisor: Supervisor) -> None:
+        self._settings, self._supervisor = settings, supervisor
+        self._listen_tls = _tls_listener(settings)
+        self._open: list[Any] = []
+        self._control: Any = None
+
+    def open(self, control: Path, obey: Obey) -> None:
+        settings, gateway = self._settings, self._supervisor.gateway
+        tls, web_port = self._listen_tls, settings.web_port
+        web = partial(
+            listen_web,
+            origins=settings.origins,
+            proxies=settings.web_proxies,
+            routes={"/healthz": self._health},
+        )
+        gateway.site = Site(
+            port=self._listen(listen_telnet, settings.port, "--port"),
+            tls_port=self._listen(tls, settings.tls_port, "tls_port") if tls else 0,
+            web_port=0 if web_port == 0 else self._listen(web, web_port or 0, "--web-port"),
+            public_url=settings.public_url,
+            facts=self._supervisor.facts,
+        )
+        if port := settings.daemon.metrics_port:
+            from emberhold.app.daemon.metrics import monitoring_site
+
+            site = monitoring_site(self._supervisor, self._health)
+            host = settings.daemon.metrics_host
+            with _explaining(f"on {host}, port {port}", "daemon.metrics_port"):
+                self._open.append(listen(reactor, site, host, port))
+        with _explaining(f"at {control}", "--data"):
+            self._control = listen_control(control, obey)
+
+    def announce(self) -> None:
+        bound, site = self._open[0].getHost(), self._supervisor.gateway.site
+        address = ip_address(bound.host)
+        shown = f"[{address}]" if address.version == 6 else address
+        near = "localhost" if address.is_unspecified else address
+        lines = [
+            f"Emberhold is listening on {shown}:{bound.port}",
+            f"To play, run: telnet {near} {bound.port}    (Ctrl-C here stops it)",
+        ]
+        lines += [f"In a browser: {url}/"] if (url := site.url(str(near))) else []
+        lines += [f"Telnet over TLS is on port {site.tls_port}"] if site.tls_port else []
+        print(*lines, sep="\n", flush=True)
+        log.info("Started on %s:%d, with its data in %s", shown, bound.port, self._settings.data)
+
+    async def close(self) -> None:
+        for port in filter(None, (*self._open, self._control)):
+            await port.stopListening()
+
+    def _listen(self, how: Listen, port: int, setting: str) -> int:
+        host = self._settings.host
+        with _explaining(f"on {host}, port {port}", setting):
+            self._open.append(how(reactor, self._supervisor.gateway, host, port))
+        return int(self._open[-1].getHost().port)
+
+    def _health(self) -> Page:
+        state = self._supervisor.state
+        well = state in ("playing", "restarting")
+        status = HTTPStatus.OK if well else HTTPStatus.SERVICE_UNAVAILABLE
+        return Page(f"{state}\n".encode(), status=status)
+
+
+def _tls_listener(settings: Settings) -> Listen | None:
+    if not (chain := settings.tls_certificate):
+        return None
+    try:
+        from emberhold.net import tls
+    except ImportError:
+        raise Failure("A TLS port needs an extra: pip install 'emberhold[tls]'.") from None
+    try:
+        return partial(
+            tls.listen_tls, certificate=tls.Certificate(chain, settings.tls_key or chain)
+        )
+    except tls.BadCertificate as fault:
+        raise Failure(f"Cannot serve TLS: {fault}.") from None
+
+
+@contextmanager
+def _explaining(where: str, setting: str) -> Iterator[None]:
+    try:
+        yield
+    except CannotListenError as error:
+        cause = error.socketError
+        why = {
+            errno.EADDRINUSE: f"the port is already in use; free it, or set another with {setting}",
+            errno.EADDRNOTAVAIL: "that is not one of this machine's addresses",
+        }.get(getattr(cause, "errno", 0), getattr(cause, "strerror", cause))
+        raise Failure(f"Cannot listen {where}: {why}.") from None
+
+
+def within_file_limit(settings: Settings) -> Settings:
+    """Each connection is an open file. Ask for enough, and admit no more than there are."""
+    wanted = settings.limits.connections + _SPARE_FILES
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= allowed < wanted:
+        with suppress(ValueError, OSError):
+            reach = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (reach, most))
+            allowed = reach
+    if not 0 <= allowed < wanted:
+        return settings
+    room = max(1, allowed - _SPARE_FILES)
+    log.warning("The limit on open files (ulimit -n) leaves room for %d connections", room)
+    limits = settings.limits.model_copy(update={"connections": room})
+    return settings.model_copy(update={"limits": limits})

@@ -1,0 +1,112 @@
+"""Passing the players from one game process to the next, with nobody disconnected."""
+
+from contextlib import suppress
+
+from msgspec import MsgspecError, Struct, msgpack
+
+from emberhold.app.host import Host
+from emberhold.app.session import Session
+from emberhold.game import presence
+from emberhold.game.turn import Turn
+from emberhold.game.world import Link, Question, Typed
+from emberhold.net.messages import Line, Seat, ToGame
+from emberhold.store.errors import StoreError
+
+AFTER_CRASH = "The game is back. All that you saw stands; a command with no answer may have run."
+LOGIN_CUT_SHORT = "The game was restarted while you were logging in. Please begin again."
+QUESTION_CUT_SHORT = "The game was restarted, so that question is dropped."
+
+
+class Memory(Struct):
+    """What makes a restart go unnoticed. A game that cannot read it does without."""
+
+    ahead: list[Typed]
+    named: frozenset[str]
+    last: str
+    question: Question | None
+    unread: list[str]
+    paging: bool
+
+
+def is_settled(host: Host) -> bool:
+    """False while a dialogue has taken a line and is yet to answer it."""
+    return not any(s.dialogue and (s.ready or not s.answer) for s in host.sessions.values())
+
+
+def hand_over(host: Host) -> list[Seat]:
+    return [_seat(each, host.world.links.get(each.character)) for each in host.sessions.values()]
+
+
+def _seat(session: Session, link: Link | None) -> Seat:
+    memory = link and Memory(
+        session.ahead, link.named, link.last, link.question, list(link.unread), link.paging
+    )
+    return Seat(
+        session.address,
+        session.traits,
+        session.character,
+        session.prompt or "",
+        aside=bool(session.dialogue and (session.character or not session.answer)),
+        lines=list(session.lines),
+        closing=session.closing,
+        memory=msgpack.encode(memory),
+    )
+
+
+def load(host: Host, seats: list[Seat]) -> None:
+    """The links come first, or the world would open with their characters abandoned."""
+    host.world.links = {seat.character: Link(seat.connection) for seat in seats if seat.character}
+    host.keeper.load()
+
+
+def take_over(host: Host, seats: list[Seat], held: list[ToGame], crashed: bool) -> None:
+    # An answer to a question that is gone must not be taken for a name or a command.
+    cut_short = {
+        seat.connection
+        for seat in seats
+        if seat.aside or not (seat.character or not seat.prompt or seat.prompt.startswith("Name"))
+    }
+    for seat in seats:
+        session = host.open_session(seat.connection, seat.address)
+        session.traits, session.closing = seat.traits, seat.closing
+        interrupted = seat.connection in cut_short
+        session.lines.extend(() if interrupted else seat.lines)
+        if seat.character:
+            _reseat(host, session, seat, crashed)
+        else:
+            if interrupted:
+                session.say(LOGIN_CUT_SHORT)
+            host.greet(session)
+        host.batches.wake(session)
+    if crashed:
+        with suppress(StoreError):  # play is then paused, and the players are told so
+            host.for_each_player(_come_back)
+            host.at_once(None, lambda _: None)
+    host.batches.set_alarm()
+    for message in held:
+        if not (type(message) is Line and message.connection in cut_short):
+            host.receive(message)
+
+
+def _come_back(turn: Turn) -> None:
+    """The last game may have stored something that it never showed."""
+    turn.tell(AFTER_CRASH)
+    presence.enter(turn)
+
+
+def _reseat(host: Host, session: Session, seat: Seat, crashed: bool) -> None:
+    link = host.world.links.get(seat.character)
+    if not link or link.connection != seat.connection:
+        return host.hang_up(session, "You have left the game.")
+    session.character, link.window = seat.character, session.window
+    host.feeds.watch(seat.connection, seat.character, seat.traits.feeds)
+    if seat.aside:
+        session.say(QUESTION_CUT_SHORT)
+    elif not crashed:
+        session.prompt = seat.prompt
+    with suppress(MsgspecError):
+        memory = msgpack.decode(seat.memory, type=Memory)
+        session.ahead = memory.ahead
+        link.named, link.last, link.question = memory.named, memory.last, memory.question
+        link.unread, link.paging = memory.unread, memory.paging
+    return None
