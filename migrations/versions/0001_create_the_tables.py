@@ -19,6 +19,7 @@ def upgrade() -> None:
         sa.Column("key_digest", sa.Text(), server_default="", nullable=False),
         sa.Column("key_expires", sa.Double(), server_default="0", nullable=False),
         sa.Column("role", sa.Text(), server_default="player", nullable=False),
+        sa.Column("addresses", sa.JSON(none_as_null=True), server_default="[]", nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_accounts"),
     )
     op.create_index("ix_accounts_holder", "accounts", ["holder"])

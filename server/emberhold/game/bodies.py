@@ -32,6 +32,7 @@ class Account(Record):
     key_digest: str = ""  # of the key that resumes a lost link
     key_expires: float = 0
     role: Role = Role.PLAYER
+    addresses: tuple[str, ...] = ()  # of the last logins, the latest first
 
     @staticmethod
     def id_for(name: str) -> str:
