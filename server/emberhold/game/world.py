@@ -89,6 +89,7 @@ class Link:
     last: str = ""
     question: Question | None = None
     unread: Sequence[str] = ()  # the rest of a long reply
+    pondering: Callable[..., None] | None = None  # takes up a long search again
     paging: bool = False  # a page of it was the last reply, so Enter goes on
     heard: dict[str, deque[Remark]] = field(default_factory=dict)
 
