@@ -4,6 +4,7 @@ name: The Moor
 flags:
   rite-finished: world    # these two let the rite move the faction only now and then
   rite-broken: world
+  thaw: world
 
 rooms:
   causeway:
@@ -274,6 +275,7 @@ tracks:
     afterwards:
       - announce: One coal lasted the night. The eaves are dripping, and the hold begins again.
       - reset: quenchers
+      - {set: thaw, for: 2d}
   rite:
     name: The Quenching Rite
     kind: timer
