@@ -61,6 +61,18 @@ def upgrade() -> None:
     op.create_index("ix_attempts_roots", "attempts", ["id"], **ROOTS_ONLY)
 
     op.create_table(
+        "audit_entries",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_audit_entries"),
+    )
+    op.create_index("ix_audit_entries_holder", "audit_entries", ["holder"])
+    op.create_index("ix_audit_entries_roots", "audit_entries", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
         "channel_lines",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("holder", sa.Text(), nullable=False),
@@ -488,6 +500,21 @@ def upgrade() -> None:
     )
     op.create_index("ix_rounds_holder", "rounds", ["holder"])
     op.create_index("ix_rounds_roots", "rounds", ["id"], **ROOTS_ONLY)
+
+    op.create_table(
+        "sanctions",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("by", sa.Text(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.Column("until", sa.Double(), nullable=True),
+        sa.Column("reason", sa.Text(), server_default="", nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_sanctions"),
+    )
+    op.create_index("ix_sanctions_holder", "sanctions", ["holder"])
+    op.create_index("ix_sanctions_roots", "sanctions", ["id"], **ROOTS_ONLY)
 
     op.create_table(
         "serials",

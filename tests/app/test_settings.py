@@ -132,15 +132,13 @@ def test_a_bad_variable_or_flag_is_named(monkeypatch):
 
 def test_bench_changes_only_limits_and_hashing():
     usual, bench = (dict(entries(load_settings(file).model_dump())) for file in (None, BENCH))
-    assert {key[-1] for key in usual if len(key) > 1 and usual[key] != bench[key]} == {
-        "connections",
-        "connections_per_address",
-        "lines_per_second",
-        "line_burst",
-        "hash_memory",
-        "hash_passes",
-        "burst",
-        "every",
+    changed = {
+        key for key in usual if not isinstance(usual[key], dict) and usual[key] != bench[key]
+    }
+    assert {key[:2] if key[0] == "rules" else key[0] for key in changed} == {
+        "limits",
+        "accounts",
+        ("rules", "paces"),
     }
 
 

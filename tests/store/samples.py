@@ -7,8 +7,25 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Union, get_args, get_origin, get_type_hints
 
+import pytest
+
+only_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+
 PLAIN = {
-    str: ["", "plain", "007", "1e3", "null", "a\0b", "\0", "'; --", "%_\\", "é🔥\u202e\uffff\r\n"],
+    str: [
+        "",
+        "plain",
+        "007",
+        "1e3",
+        "null",
+        "a\0b",
+        "\0",
+        "\uffff0",
+        'Infinity\\"Infinity',
+        "'; --",
+        "%_\\",
+        "é🔥\u202e\uffff\r\n",
+    ],
     int: [0, 1, -1, 2**53 + 1, 2**63 - 1, -(2**63)],
     float: [0, 3, 0.1, -2.5, 1798932284.123456, 5e-324, 1e300, math.inf, -math.inf],
     bool: [False, True],

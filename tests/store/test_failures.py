@@ -9,7 +9,7 @@ from emberhold.game.bodies import Account
 from emberhold.game.items import Item
 from emberhold.game.ledger import Changes, Ledger
 from emberhold.store.store import CommitFailed, CommitUnknown, Store, StoreError
-from tests.store.samples import contents, save
+from tests.store.samples import contents, only_sqlite, save
 
 
 @pytest.fixture
@@ -30,7 +30,8 @@ def assert_untouched_and_usable(store, ledger):
     assert contents(store.load_world()) == contents(ledger.records.values())
     ledger.records["item#1"].holder = "cellar"
     save(store, ledger)
-    with closing(Store(store.path)) as reopened:
+    store.close()
+    with closing(Store(store.database)) as reopened:
         assert contents(reopened.load_world()) == contents(ledger.records.values())
 
 
@@ -76,6 +77,7 @@ def test_a_name_is_taken_once_and_the_error_shows_no_password_hash(store):
     assert "secret" not in f"{raised.value} {raised.value.__cause__}"
 
 
+@only_sqlite
 def test_a_full_database_stores_nothing_until_there_is_room(store, ledger):
     ledger.records["item#2"].kind = "x" * 100_000
     run_first(store, "PRAGMA max_page_count = 1")
@@ -87,15 +89,17 @@ def test_a_full_database_stores_nothing_until_there_is_room(store, ledger):
     assert contents(store.load_world()) == contents(ledger.records.values())
 
 
+@only_sqlite
 def test_a_disk_error_during_the_commit_itself_leaves_its_fate_unknown(store, ledger):
     with pytest.raises(CommitUnknown, match="disk I/O error"), files_cannot_grow():
         save(store, ledger)
     assert_untouched_and_usable(store, ledger)
 
 
+@only_sqlite
 def test_another_writer_stops_a_commit_but_not_a_read(store, ledger):
     run_first(store, "PRAGMA busy_timeout = 0")
-    with closing(sqlite3.connect(store.path)) as other:
+    with closing(sqlite3.connect(store.database.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert len(store.load_world()) == 2
         with pytest.raises(CommitFailed, match="locked") as raised:
@@ -105,7 +109,7 @@ def test_another_writer_stops_a_commit_but_not_a_read(store, ledger):
 
 
 def test_a_row_that_makes_no_sense_is_explained(store, ledger):
-    with closing(sqlite3.connect(store.path)) as other, other:
-        other.execute("UPDATE items SET quality = 'shiny'")
+    with store.engine.begin() as other:
+        other.exec_driver_sql("UPDATE items SET quality = 'shiny'")
     with pytest.raises(StoreError, match=r"Cannot read the database .*'shiny'"):
         store.load_world()

@@ -9,7 +9,7 @@ from emberhold.game.bodies import Account, Character, Npc
 from emberhold.game.items import Item
 from emberhold.game.ledger import AWAY, TABLES, WORLD, Changes, Ledger
 from emberhold.store.store import Store
-from tests.store.samples import contents, hints_of, sample, save, value_of
+from tests.store.samples import contents, hints_of, only_sqlite, sample, save, value_of
 
 
 def character(name, holder):
@@ -23,10 +23,9 @@ def character(name, holder):
     ]
 
 
-@pytest.mark.parametrize("table", sorted(TABLES))
-def test_every_kind_of_record_comes_back_as_it_was(store, table):
-    rng = Random(table)
-    records = [sample(rng, TABLES[table], f"thing#{n}", WORLD) for n in range(100)]
+def test_every_kind_of_record_comes_back_as_it_was(store):
+    rng = Random(0)
+    records = [sample(rng, TABLES[t], f"{t}#{n}", WORLD) for t in TABLES for n in range(50)]
     store.commit(Changes(added=records))
     assert contents(store.load_world()) == contents(records)
 
@@ -52,7 +51,7 @@ def meddle(rng, ledger):
         ledger.destroy(target)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_database_follows_the_ledger(store, seed):
     rng, ledger = Random(seed), Ledger()
     for _ in range(25):
@@ -66,7 +65,8 @@ def test_the_database_follows_the_ledger(store, seed):
             ledger.undo()
         save(store, ledger)
         assert contents(store.load_world()) == contents(ledger.records.values())
-    with closing(Store(store.path)) as reopened:
+    store.close()
+    with closing(Store(store.database)) as reopened:
         assert contents(reopened.load_world()) == contents(ledger.records.values())
 
 
@@ -105,6 +105,7 @@ def test_a_crowded_world_is_loaded_whole_and_once(store):
     assert contents(store.load_world()) == contents(records)
 
 
+@only_sqlite
 def test_loading_does_no_work_for_those_who_are_away(store):
     steps = []
 

@@ -1,5 +1,4 @@
 import shutil
-import sqlite3
 from contextlib import closing
 
 import pytest
@@ -13,9 +12,12 @@ from alembic.script import ScriptDirectory
 from emberhold.game.items import Item
 from emberhold.game.ledger import Changes
 from emberhold.paths import MIGRATIONS
+from emberhold.store.backups import restore
+from emberhold.store.copying import tables_in
 from emberhold.store.migrate import revisions
 from emberhold.store.store import Store, StoreError
 from emberhold.store.tables import IS_ROOT, metadata
+from tests.store.samples import only_sqlite
 
 ADVICE = (
     "The records and the migrations differ. Write a migration, read it over and commit it:\n"
@@ -38,9 +40,12 @@ def add_revision(migrations, *steps):
     )
 
 
-def dump(path):
-    with closing(sqlite3.connect(path)) as connection:
-        return list(connection.iterdump())
+def dump(database):
+    with database.connected(reading=True) as connection:
+        return {
+            name: (table.c.keys(), connection.execute(table.select()).all())
+            for name, table in tables_in(connection).items()
+        }
 
 
 def assert_equal_to_the_tables(store):
@@ -52,13 +57,15 @@ def assert_equal_to_the_tables(store):
             key = database.get_pk_constraint(name)
             assert (key["name"], key["constrained_columns"]) == (f"pk_{name}", ["id"])
             indexes = {each["name"]: each for each in database.get_indexes(name)}
-            condition = indexes[f"ix_{name}_roots"]["dialect_options"]["sqlite_where"]
-            assert condition.text == IS_ROOT.text
+            options = indexes[f"ix_{name}_roots"]["dialect_options"]
+            as_postgres_has_it = "((holder <> ''::text) AND (holder !~~ '%#%'::text))"
+            condition = str(options[f"{connection.dialect.name}_where"])
+            assert condition in (IS_ROOT.text, as_postgres_has_it)
 
 
 @pytest.fixture
-def rope(path):
-    with closing(Store(path)) as store:
+def rope(database):
+    with closing(Store(database)) as store:
         store.commit(Changes(added=[Item(id="item#1", holder="gate", kind="rope")]))
 
 
@@ -71,16 +78,16 @@ def test_the_file_names_give_the_order_of_the_revisions():
     assert revisions(MIGRATIONS) == chain[::-1], "Number the revisions 0001, 0002, ... in one line."
 
 
-def test_a_generated_revision_gives_old_rows_the_default_of_a_new_field(path, migrations, rope):
+def test_a_generated_revision_gives_old_rows_the_default_of_a_new_field(database, migrations, rope):
     add_revision(migrations, "with op.batch_alter_table('items') as t: t.drop_column('die')")
-    Store(path, migrations).close()
+    Store(database, migrations).close()
 
     config = Config(migrations / "alembic.ini")
     config.set_main_option("script_location", str(migrations).replace("%", "%%"))
     config.file_config.remove_section("post_write_hooks")  # they need the lint extra
     command.revision(config, "Add a die", autogenerate=True)
 
-    with closing(Store(path, migrations)) as store:
+    with closing(Store(database, migrations)) as store:
         assert_equal_to_the_tables(store)
         assert [(each.kind, each.die) for each in store.load_world()] == [("rope", 0)]
 
@@ -89,24 +96,64 @@ def test_a_generated_revision_gives_old_rows_the_default_of_a_new_field(path, mi
     ("last_step", "cause"),
     [
         ("raise ValueError('out of luck')", "out of luck"),
-        ("op.execute('INSERT INTO tags VALUES (404)')", "tags would refer to missing rows"),
+        ("op.execute('INSERT INTO tags VALUES (404)')", "tags would refer to|violates foreign key"),
     ],
 )
-def test_a_failed_migration_leaves_the_database_whole(path, migrations, rope, last_step, cause):
-    before = dump(path)
+def test_a_failed_migration_leaves_the_database_whole(database, migrations, rope, last_step, cause):
+    before = dump(database)
     add_revision(migrations, "op.execute('DELETE FROM items')", "op.drop_table('locks')")
-    add_revision(migrations, "op.execute('CREATE TABLE tags (item REFERENCES items)')", last_step)
+    add_revision(
+        migrations, "op.execute('CREATE TABLE tags (item TEXT REFERENCES items)')", last_step
+    )
     with pytest.raises(StoreError, match=cause):
-        Store(path, migrations)
-    assert dump(path) == before
+        Store(database, migrations)
+    assert dump(database) == before
 
 
-def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it(path, migrations, rope):
+@only_sqlite
+def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it(database, migrations, rope):
     add_revision(
         migrations,
-        "op.execute('CREATE TABLE tags (item REFERENCES items ON DELETE CASCADE)')",
+        "op.execute('CREATE TABLE tags (item TEXT REFERENCES items ON DELETE CASCADE)')",
         "op.execute('INSERT INTO tags SELECT id FROM items')",
         "with op.batch_alter_table('items', recreate='always') as t: t.drop_column('die')",
     )
-    Store(path, migrations).close()
-    assert """INSERT INTO "tags" VALUES('item#1');""" in dump(path)
+    Store(database, migrations).close()
+    assert dump(database)["tags"] == (["item"], [("item#1",)])
+
+
+def test_an_upgrade_is_backed_up_and_the_old_version_can_go_back_to_that(
+    database, migrations, rope, tmp_path
+):
+    before, folder = dump(database), tmp_path / "backups"
+    Store(database, backups=folder).close()
+    assert not folder.exists()
+    add_revision(migrations, "op.execute('DELETE FROM items')", "op.drop_table('locks')")
+    Store(database, migrations, folder).close()
+    upgraded = dump(database)
+    with pytest.raises(StoreError, match="a newer version of Emberhold"):
+        Store(database)
+
+    [backup] = folder.glob("before-upgrade-from-*.db")
+    restore(backup, database, kept := folder / "kept.db")
+    assert dump(database) == before
+    restore(kept, database, folder / "kept again.db", migrations)
+    assert dump(database) == upgraded
+
+
+@only_sqlite
+def test_no_backup_means_no_upgrade(database, migrations, rope):
+    before = dump(database)
+    add_revision(migrations, "op.execute('DELETE FROM items')")
+    with pytest.raises(StoreError, match="Not a directory"):
+        Store(database, migrations, database.path / "backups")
+    assert dump(database) == before
+
+
+@only_sqlite
+def test_an_upgrade_that_keeps_failing_does_not_fill_the_disk(database, migrations, tmp_path):
+    add_revision(migrations, "raise ValueError('out of luck')")
+    for _ in range(5):
+        with pytest.raises(StoreError, match="out of luck"):
+            Store(database, migrations, tmp_path / "backups")
+    assert len(list((tmp_path / "backups").iterdir())) == 3

@@ -9,6 +9,7 @@ import pytest
 from emberhold.game.items import Item
 from emberhold.game.ledger import Changes
 from emberhold.store.store import Store, StoreError
+from tests.store.samples import only_sqlite
 
 
 def modes(folder):
@@ -30,6 +31,7 @@ def test_a_database_copied_in_is_made_private(path):
         assert list(modes(path.parent).values()) == [0o600] * 3
 
 
+@only_sqlite
 def test_commits_are_durable_and_keys_are_enforced(store):
     with store.engine.connect() as connection:
         in_force = [

@@ -1,6 +1,7 @@
 """The folder that holds one game: private to its owner, and used by one process at a time."""
 
 import os
+import re
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,6 +25,8 @@ class DataFolder:
         self.database = self.path / f"{_STEM}db"
         self.log = self.path / f"{_STEM}log"
         self.socket = self.path / f"{_STEM}sock"
+        self.backups = self.path / f"{_STEM}backups"
+        self.elsewhere = self.path / f"{_STEM}postgres"  # names the database, if it is not here
         self._lock = self.path / f"{_STEM}lock"
 
     def prepare(self) -> None:
@@ -44,6 +47,22 @@ class DataFolder:
                 )
             for path in self.path.glob(f"{self.database.name}*"):
                 path.chmod(path.stat().st_mode & stat.S_IRWXU)
+
+    def uses(self, file: Path) -> bool:
+        """Whether the server has, or may come to have, a file of its own by this name."""
+        own = (self.database, self.log, self.socket, self.elsewhere, self._lock)
+        return any(
+            re.fullmatch(rf"{re.escape(str(each.resolve()))}(-\w+|\.\d+)?", str(file.resolve()))
+            for each in own
+        )
+
+    def check_owner(self) -> None:
+        """What root wrote here, the server's own user could not read."""
+        witness = next((path for path in (self._lock, self.path) if path.exists()), None)
+        if witness and os.geteuid() == 0 and (owner := witness.stat().st_uid):
+            raise Failure(
+                f"{self.path} belongs to another user; run this as them, with sudo -u '#{owner}'."
+            )
 
     @contextmanager
     def locked(self) -> Iterator[None]:

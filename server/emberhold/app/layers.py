@@ -15,7 +15,7 @@ from emberhold.text.words import nearest
 LARGEST_FILE = 2**16  # bytes
 PREFIX = "EMBERHOLD_"
 CONFIG_VARIABLE = f"{PREFIX}CONFIG"
-FOLDERS = ("data", "world")
+PATHS = ("data", "world", "backup_folder", "tls_certificate", "tls_key")
 
 Key = tuple[str, ...]
 Table = dict[str, Any]
@@ -66,7 +66,7 @@ def from_file(path: Path, under: Key = ()) -> Layer:
         raise BadSetting(f"{path}: {error}.") from None
     except RecursionError:
         raise BadSetting(f"{path}: this is nested too deeply to be settings.") from None
-    for name in FOLDERS:
+    for name in PATHS:
         if isinstance(folder := values.get(name), str) and folder.strip()[:1] not in ("", "~"):
             values[name] = str(path.parent / folder)
     return Layer(values, lambda key: f"{path}:{_line_of(text, key[len(under) :])}")
@@ -74,7 +74,7 @@ def from_file(path: Path, under: Key = ()) -> Layer:
 
 def from_environment(environment: Mapping[str, str], defaults: Table) -> Iterator[Layer]:
     """`limits.line_burst` is EMBERHOLD_LIMITS_LINE_BURST; doubled underscores do as well."""
-    known = {"_".join(key): key for key, _ in entries(defaults | dict.fromkeys(FOLDERS))}
+    known = {"_".join(key): key for key, _ in entries(defaults | dict.fromkeys(PATHS))}
     for variable, text in sorted(environment.items()):
         if not variable.startswith(PREFIX) or variable == CONFIG_VARIABLE:
             continue

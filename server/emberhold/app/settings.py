@@ -23,6 +23,9 @@ from emberhold.text.words import excerpt, nearest
 LEAST_PUBLIC_HASH_MEMORY = 7 * 1024
 LEAST_PUBLIC_HASH_WORK = 5 * LEAST_PUBLIC_HASH_MEMORY
 
+SQLITE = "sqlite"
+
+_POSTGRES = re.compile(r"postgres(?:ql)?(?:\+psycopg2?)?://(?:[^@\s/:]*(?::[^@\s]*)?@)?[^@\s]*")
 _URL = re.compile(
     r"(?P<origin>https?://(?:[a-z0-9._-]+|\[[0-9a-f:.]+\])(?::[0-9]{1,5})?)(?P<path>[/][\w./~%-]*)?",
     re.IGNORECASE | re.ASCII,
@@ -55,6 +58,18 @@ def _address(given: str) -> str:
         raise ValueError("it must be an IP address") from None
 
 
+def database_url(given: str) -> str:
+    """No complaint repeats what was given, which may hold a password."""
+    if (url := given.strip()).lower() in ("", SQLITE):
+        return SQLITE
+    if not _POSTGRES.fullmatch(url):
+        raise ValueError(
+            f'it must be "{SQLITE}" or a URL such as postgresql://user:password@host/name, '
+            "with %40 for any @ in the password and %20 for a space"
+        )
+    return url
+
+
 def _without_blanks(given: object) -> object:
     return [each for each in given if each != ""] if isinstance(given, list) else given
 
@@ -76,6 +91,10 @@ Addresses = Annotated[
 class Accounts(Section):
     login_attempts: int = Field(gt=0)
     login_idle: float = Field(gt=0)
+    free_guesses: int = Field(gt=0)
+    guess_every: float = Field(gt=0)
+    new_per_address: int = Field(gt=0)  # in an hour
+    new_in_all: int = Field(gt=0)
     hash_memory: int = Field(ge=8, le=2**20)  # KiB
     hash_passes: int = Field(ge=1, le=100)
 
@@ -83,6 +102,12 @@ class Accounts(Section):
     def cheap_hashing(self) -> bool:
         work = self.hash_memory * self.hash_passes
         return self.hash_memory < LEAST_PUBLIC_HASH_MEMORY or work < LEAST_PUBLIC_HASH_WORK
+
+
+class Backups(Section):
+    every: float = Field(ge=0, le=366 * 86400)  # 0 is off
+    keep: int = Field(ge=1)
+    keep_days: int = Field(ge=0)
 
 
 class Daemon(Section):
@@ -104,8 +129,11 @@ class Settings(Section):
     web_proxies: Addresses
     data: Folder = Field(default_factory=lambda: user_data_path("emberhold", appauthor=False))
     world: Folder = paths.WORLD
+    database: Annotated[str, AfterValidator(database_url)] = Field(repr=False)
+    backup_folder: Annotated[Folder, AfterValidator(lambda given: given.absolute())] | None = None
     limits: Limits
     accounts: Accounts
+    backups: Backups
     daemon: Daemon
     rules: Rules
 
@@ -188,14 +216,14 @@ def _explain(error: ErrorDetails, stack: Sequence[Layer], defaults: Table) -> st
     why = why.replace("String should have at least 1 character", "it must not be empty")
     why = why.replace("valid tuple", "list").replace("valid integer", "whole number")
     why = why.replace("valid ", "").partition(", unable to")[0].partition(", got")[0]
-    if isinstance(given, dict):
+    if isinstance(given, dict) or key == ("database",):
         return f"{where}: in {name}, {why}."
     return f"{where}: {name} cannot be {excerpt(str(given))}: {why}."
 
 
 def _meant(key: Key, defaults: Table) -> str | None:
     """A like name in the same section, or failing that in any other."""
-    known = [found for found, _ in layers.entries(defaults | dict.fromkeys(layers.FOLDERS))]
+    known = [found for found, _ in layers.entries(defaults | dict.fromkeys(layers.PATHS))]
     for keys in ([found for found in known if found[:-1] == key[:-1]], known):
         by_name = {found[-1]: found for found in sorted(keys, key=len, reverse=True)}
         if close := nearest(key[-1], by_name):

@@ -15,6 +15,7 @@ class CommitUnknown(StoreError):
     """Either all of the changes were stored or none were: load the world again to learn which."""
 
 
-def cause_of(error: BaseException) -> BaseException:
+def cause_of(error: BaseException) -> str:
     """The driver's own complaint, without the statement that SQLAlchemy wraps it in."""
-    return error.orig if isinstance(error, StatementError) and error.orig else error
+    cause = error.orig if isinstance(error, StatementError) and error.orig else error
+    return (cause.strerror if isinstance(cause, OSError) else "") or str(cause).rstrip(".")

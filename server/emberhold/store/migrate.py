@@ -5,9 +5,9 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from emberhold.store.errors import StoreError
-from emberhold.store.sqlite import check_foreign_keys, engine_for
 
-_VERSION = sa.table("alembic_version", sa.column("version_num"))
+VERSION = sa.table("alembic_version", sa.column("version_num"))
+_IN_EVERY_GAME = {VERSION.name, "accounts", "characters", "serials"}
 
 
 def revisions(migrations: Path) -> list[str]:
@@ -15,37 +15,30 @@ def revisions(migrations: Path) -> list[str]:
     return sorted(each.name.partition("_")[0] for each in migrations.glob("versions/[0-9]*.py"))
 
 
-def migrate(url: sa.URL, migrations: Path) -> None:
-    """Run every migration that is due, in one transaction."""
-    known = revisions(migrations)
-    engine = engine_for(url, migrating=True)
-    try:
-        with engine.begin() as connection:
-            if _revision(connection, known) != known[-1]:
-                _upgrade(connection, migrations)
-                check_foreign_keys(connection)
-    finally:
-        engine.dispose()
-
-
-def _revision(connection: sa.Connection, known: list[str]) -> str | None:
-    tables = sa.inspect(connection).get_table_names()
-    if not tables:
+def revision_of(connection: sa.Connection) -> str | None:
+    """None if the database is empty. It may be one that this version does not know."""
+    if not (tables := set(sa.inspect(connection).get_table_names())):
         return None
-    revision: str | None = connection.scalar(_VERSION.select()) if _VERSION.name in tables else None
-    if revision in known:
-        return revision
-    if revision and revision.isdecimal():
+    revision = connection.scalar(VERSION.select()) if tables >= _IN_EVERY_GAME else None
+    if not (isinstance(revision, str) and revision.isdecimal()):
+        raise StoreError("it belongs to some other program")
+    return revision
+
+
+def known_revision(connection: sa.Connection, migrations: Path) -> str | None:
+    revision = revision_of(connection)
+    if revision and revision not in revisions(migrations):
         raise StoreError(
             "a newer version of Emberhold wrote it, so run that version or a later one"
         )
-    raise StoreError("it belongs to some other program")
+    return revision
 
 
-def _upgrade(connection: sa.Connection, migrations: Path) -> None:
+def upgrade(connection: sa.Connection, migrations: Path, to: str = "head") -> None:
+    """Inside the connection's transaction."""
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(migrations).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, to)

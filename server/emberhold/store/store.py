@@ -1,5 +1,7 @@
 """Loading records, and committing a batch of changes to them."""
 
+import json
+import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -11,38 +13,93 @@ import sqlalchemy as sa
 from emberhold.game.bodies import Account, Character
 from emberhold.game.ledger import Changes, Record
 from emberhold.paths import MIGRATIONS
-from emberhold.store import sqlite
-from emberhold.store.errors import CommitFailed, CommitUnknown, StoreError, cause_of
-from emberhold.store.migrate import migrate
+from emberhold.store.backups import back_up, dated
+from emberhold.store.database import Database
+from emberhold.store.errors import CommitFailed, CommitUnknown, StoreError
+from emberhold.store.migrate import known_revision, revisions, upgrade
+from emberhold.store.sqlite import SqliteFile
 from emberhold.store.tables import MADE_IN_PLAY, SHELVES, Shelf
 
 __all__ = ["CommitFailed", "CommitUnknown", "Store", "StoreError"]
 
 _HOLDERS_PER_QUERY = 500
+_TRIES_KEPT = 3  # backups before one migration, which fails anew at each start
 
 Rows = list[dict[str, Any]]
+
+log = logging.getLogger(__name__)
 
 
 class Store:
     """Records come back fresh, attached to no world, and in no promised order."""
 
-    def __init__(self, path: Path, migrations: Path = MIGRATIONS) -> None:
-        self.path = path
-        with self._explaining("open"):
-            url = sqlite.private_file(path)
-            migrate(url, migrations)
-            self.engine = sqlite.engine_for(url)
-            self._connection = self.engine.connect()
+    def __init__(
+        self, database: Database | Path, migrations: Path = MIGRATIONS, backups: Path | None = None
+    ) -> None:
+        """`backups` is the folder for the one that is taken before a migration."""
+        self.database = SqliteFile(database) if isinstance(database, Path) else database
+        self._migrations = migrations
+        self._shelves = list(SHELVES.values())
+        self._which_hold = sa.text(
+            " UNION ALL ".join(
+                f'SELECT {number} WHERE EXISTS (SELECT 1 FROM "{shelf.table.name}"'
+                f" WHERE {self.database.among_holders})"
+                for number, shelf in enumerate(self._shelves)
+            )
+        )
+        self._stale = False  # the link was lost, so anything may have been written since
+        with self.database.explaining("open"):
+            self._migrate(backups)
+            self.engine = self.database.engine()
+            self._connect()
 
     def close(self) -> None:
         self._connection.close()
         self.engine.dispose()
 
+    def _migrate(self, backups: Path | None) -> None:
+        """Every migration that is due, in one transaction."""
+        database, migrations = self.database, self._migrations
+        with database.connected() as connection:
+            with connection.begin():
+                revision = known_revision(connection, migrations)
+            if revision == revisions(migrations)[-1]:
+                return
+            if revision and backups:
+                kind = f"before-upgrade-from-{revision}"
+                back_up(database, file := dated(backups, kind), migrations)
+                log.info("Upgrading the database; a backup of it is in %s", file)
+                for old in sorted(set(backups.glob(f"{kind}-*.db")) - {file})[: 1 - _TRIES_KEPT]:
+                    old.unlink()
+            with connection.begin():
+                upgrade(connection, migrations)
+                database.check_keys(connection)
+
+    def _connect(self) -> None:
+        connection = self.engine.connect()
+        try:
+            self.database.claim(connection)
+            with connection.begin():
+                revision = known_revision(connection, self._migrations)
+            if revision != revisions(self._migrations)[-1]:
+                raise StoreError("it has been replaced; restart the game")
+        except BaseException:
+            connection.close()
+            raise
+        self._connection = connection
+
+    @property
+    def _lost(self) -> bool:
+        # SQLAlchemy would connect again by itself, but without the claim.
+        return self._connection.invalidated or self._connection.closed
+
     def load_world(self) -> list[Record]:
         """Everything but the characters who are away and what they hold."""
         with self._reading():
             roots = [each for shelf in SHELVES.values() for each in self._fetch(shelf, shelf.roots)]
-            return self._with_all_they_hold(roots)
+            records = self._with_all_they_hold(roots)
+        self._stale = False
+        return records
 
     def load_character(self, character_id: str) -> list[Record]:
         """The character first, then everything under it. Empty if there is no such character."""
@@ -60,18 +117,21 @@ class Store:
         """Store all of the changes or none. When this returns, they are on disk."""
         if not changes:
             return
+        if self._lost or self._stale:
+            raise CommitUnknown(f"The link to the database {self.database.name} was lost.")
         committing = False
         try:
             with self._connection.begin():
                 self._write(changes)
                 committing = True
         except Exception as error:
-            # SQLAlchemy sends no ROLLBACK after a COMMIT that failed.
-            with suppress(Exception):
-                self._connection.connection.rollback()
-            if committing and not sqlite.ran_out_of_room(error):
-                raise CommitUnknown(self._sentence("finish saving to", error)) from error
-            raise CommitFailed(self._sentence("save to", error)) from error
+            if not self._lost:
+                # SQLAlchemy sends no ROLLBACK after a COMMIT that failed.
+                with suppress(Exception):
+                    self._connection.connection.rollback()
+            if self._lost or (committing and not self.database.surely_not_committed(error)):
+                raise CommitUnknown(self.database.sentence("finish saving to", error)) from error
+            raise CommitFailed(self.database.sentence("save to", error)) from error
 
     def _write(self, changes: Changes) -> None:
         deletes: dict[type[Record], Rows] = defaultdict(list)
@@ -106,30 +166,28 @@ class Store:
             level = []
             for start in range(0, len(holders), _HOLDERS_PER_QUERY):
                 some = holders[start : start + _HOLDERS_PER_QUERY]
-                for shelf in SHELVES.values():
+                # Most tables have nothing of theirs, and each query is a round trip.
+                which = self._connection.execute(self._which_hold, {"holders": json.dumps(some)})
+                for number in which.scalars().all():
+                    shelf = self._shelves[number]
                     level += self._fetch(shelf, shelf.held, holders=some)
         return list(found.values())
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
         """One consistent view, which needs no write lock."""
-        self._connection.execution_options(reading=True)
-        try:
-            with self._explaining("read"), self._connection.begin():
-                yield
-        finally:
-            self._connection.execution_options(reading=False)
-
-    @contextmanager
-    def _explaining(self, verb: str) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:
-            raise StoreError(self._sentence(verb, error)) from error
-
-    def _sentence(self, verb: str, error: Exception) -> str:
-        cause = error.strerror if isinstance(error, OSError) else None
-        return f"Cannot {verb} the database {self.path}: {cause or cause_of(error)}."
+        with self.database.explaining("read"):
+            if self._lost:
+                self._stale = True
+                self._connection.close()
+                self._connect()
+                log.info("The database %s is back", self.database.name)
+            self._connection.execution_options(reading=True)
+            try:
+                with self._connection.begin():
+                    yield
+            finally:
+                self._connection.execution_options(reading=False)
 
 
 def _values(record: Record, names: Iterable[str]) -> dict[str, Any]:

@@ -7,6 +7,7 @@ After changing a record's fields, write a migration:
 
 import dataclasses
 import json
+import re
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from types import NoneType, UnionType
@@ -44,8 +45,15 @@ _PLAIN: dict[type, TypeEngine[Any]] = {
 }
 
 
+_STRING_OR_INFINITY = re.compile(r'("(?:[^"\\]|\\.)*")|Infinity')
+
+
 def to_json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"), default=dict)
+    """JSON has no word for infinity, but a number that overflows is read as it."""
+    text = json.dumps(value, separators=(",", ":"), default=dict)
+    if "Infinity" not in text:
+        return text
+    return _STRING_OR_INFINITY.sub(lambda found: found[1] or "9e999", text)
 
 
 class Shelf:
@@ -137,8 +145,7 @@ def _default(field: dataclasses.Field[Any]) -> str | None:
         return None
     if isinstance(value, str):
         return str(value)
-    # SQLite reads an overflowing number as infinity, but not the word.
-    return to_json(int(value) if isinstance(value, bool) else value).replace("Infinity", "9e999")
+    return to_json(int(value) if isinstance(value, bool) else value)
 
 
 SHELVES = {kind: Shelf(name, kind) for name, kind in sorted(TABLES.items())}

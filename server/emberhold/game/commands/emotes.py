@@ -1,6 +1,7 @@
 """Acting things out, and how one looks."""
 
 from emberhold.game.bodies import Body
+from emberhold.game.moderation.sanctions import check_voice
 from emberhold.game.parser import command
 from emberhold.game.social.socials import SOCIALS, Social
 from emberhold.game.social.writing import set_off, spoken, written
@@ -17,6 +18,7 @@ def emote(turn: Turn, action: str) -> None:
     > emote warms her hands at the fire.
     > :'s boots squelch.
     """
+    check_voice(turn.player)
     action = spoken(action)
     rest = ("" if action.startswith(("'s ", ", ")) else " ") + Style.SPEECH(action)
     turn.show(f"* {turn.actor.called()}{rest}")
@@ -36,6 +38,7 @@ def socials(turn: Turn) -> None:
 
 
 def gesture(social: Social, turn: Turn, other: Body | None = None) -> None:
+    check_voice(turn.player)
     if other is None or other is turn.actor:
         turn.aloud().narrate(social.alone)
     else:
@@ -65,6 +68,7 @@ def describe(turn: Turn, text: str = "") -> None:
     """
     me = turn.player
     if text:
+        check_voice(me)
         me.description = "" if text.lower() in ("clear", "none") else written(text)
     if me.description:
         turn.show(f"Those who look at you see:\n{set_off(me.description)}")

@@ -3,6 +3,7 @@
 import logging
 
 from emberhold.game.bodies import Role
+from emberhold.game.moderation import audit
 from emberhold.game.parser import command, scope
 from emberhold.game.social import boards, drafts
 from emberhold.game.social.boards import board_here
@@ -75,5 +76,6 @@ def unpin(turn: Turn, number: str) -> None:
                 "That notice is not yours. If it should not be there, `report` its author."
             )
         log.info("%s took down a notice by %s", me.name, notice.name)
+        audit.note(turn, f"took down a notice by {notice.name}.")
     turn.tell("You take notice {number} down from {the board}.", number=notice.number, board=here)
     turn.world.destroy(notice)

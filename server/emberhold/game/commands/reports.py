@@ -4,6 +4,7 @@ from functools import partial
 
 from emberhold.game import paging
 from emberhold.game.bodies import Character, Role
+from emberhold.game.moderation import audit
 from emberhold.game.parser import command
 from emberhold.game.perception import SOMEONE
 from emberhold.game.social import reports
@@ -96,7 +97,9 @@ def show(turn: Turn, which: str) -> None:
     elif kind in list(Trouble):
         _list(turn, f"open {kind}", [r for r in mine if r.kind == kind and not r.closed_by])
     else:
-        paging.show(turn, _in_full(_numbered(turn, which)))
+        found = _numbered(turn, which)
+        audit.note(turn, f"read {_titled(found)}", audit.Book.ROUTINE)
+        paging.show(turn, _in_full(found))
 
 
 @command(
@@ -110,7 +113,13 @@ def close(turn: Turn, number: str, outcome: str = "") -> None:
     if found.closed_by:
         raise Refused("{Name} has closed that already.", name=found.closed_by)
     reports.close(found, turn.player, spoken(outcome))
+    audit.note(turn, f"closed {_titled(found)}", audit.Book.ROUTINE)
     turn.tell("Report {number} is closed.", number=found.number)
+
+
+def _titled(each: Report) -> str:
+    about = f" about {each.accused_name}" if each.accused_name else ""
+    return f"report {each.number}, a {each.kind} from {each.name}{about}."
 
 
 def _numbered(turn: Turn, typed: str) -> Report:

@@ -3,6 +3,7 @@
 import unicodedata
 
 from emberhold.game.items import Item
+from emberhold.game.moderation.sanctions import check_voice
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 
@@ -21,6 +22,7 @@ def give_name(turn: Turn, piece: Item, typed: str) -> None:
         raise Refused("{The piece} has its name, and will keep it.", piece=piece)
     if piece.maker_id != turn.actor.id:
         raise Refused("Only its maker, {maker}, may name it.", maker=piece.maker)
+    check_voice(turn.player)
     title = _tidied(turn, typed)
     if words.keywords(title) <= _TAKEN | piece.words:
         raise Refused("{typed} would not set it apart.", typed=words.excerpt(title))

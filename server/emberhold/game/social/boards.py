@@ -3,6 +3,7 @@
 from emberhold.game.bodies import Character
 from emberhold.game.items import Item
 from emberhold.game.ledger import record
+from emberhold.game.moderation.sanctions import check_voice
 from emberhold.game.perception import is_dark
 from emberhold.game.scopes import near
 from emberhold.game.social.pacing import pace
@@ -52,6 +53,7 @@ def list_notices(turn: Turn, board: Item) -> None:
 
 
 def check_room(me: Character, board: Item) -> None:
+    check_voice(me)
     mine = sum(notice.author == me.id for notice in every_notice_on(board))
     if mine >= MOST_FROM_ONE and not me.voice.staff:
         template = "You have {most} notices on {the board} already; `unpin` one first."

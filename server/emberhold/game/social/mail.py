@@ -3,6 +3,7 @@
 from emberhold.game import presence
 from emberhold.game.bodies import Character
 from emberhold.game.ledger import record
+from emberhold.game.moderation.sanctions import check_voice
 from emberhold.game.social.pacing import pace
 from emberhold.game.social.tells import check_heeded
 from emberhold.game.social.writing import Writing, file, shown_to
@@ -25,6 +26,7 @@ def mailbox(character: Character) -> list[Letter]:
 
 def check_room(me: Character, reader: Character) -> None:
     """Ignored letters are kept out of sight, so their sender meets the same limits as anyone."""
+    check_voice(me, reader)
     check_heeded(me, reader)
     mine = [letter for letter in me.world.held(Letter, reader.id) if letter.author == me.id]
     if len(mine) >= MOST_FROM_ONE or sum(not each.read for each in mine) >= MOST_UNREAD_FROM_ONE:

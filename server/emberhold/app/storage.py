@@ -1,0 +1,82 @@
+"""Finding and opening the database that the settings name."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from emberhold.app.data_folder import DataFolder
+from emberhold.app.failure import Failure
+from emberhold.app.settings import SQLITE, Settings
+from emberhold.store.backups import holds_game
+from emberhold.store.database import Database
+from emberhold.store.sqlite import SqliteFile
+from emberhold.store.store import Store, StoreError
+
+log = logging.getLogger(__name__)
+
+
+def open_store(settings: Settings) -> Store:
+    """Creates or migrates the database. Raises Failure or StoreError."""
+    folder = DataFolder(settings.data)
+    if settings.database == SQLITE and not folder.database.exists():
+        _check_not_elsewhere(folder)
+    database = database_at(settings.database, folder)
+    store = Store(database, backups=backup_folder(settings))
+    if settings.database != SQLITE and folder.database.exists():
+        log.warning("The game in %s is not in use: `emberhold move` moves one", folder.database)
+    note_place(database, folder)
+    return store
+
+
+def database_at(url: str, folder: DataFolder) -> Database:
+    if url == SQLITE:
+        return SqliteFile(folder.database)
+    try:
+        from emberhold.store.postgres import Postgres
+    except ImportError:
+        raise Failure("PostgreSQL needs an extra: pip install 'emberhold[postgres]'.") from None
+    return Postgres(url)
+
+
+def database_of(settings: Settings) -> Database:
+    """For an admin's verb, which may have been given the data folder but not the URL."""
+    folder = DataFolder(settings.data)
+    if settings.database == SQLITE:
+        _check_not_elsewhere(folder)
+    return database_at(settings.database, folder)
+
+
+def existing_game(settings: Settings) -> Database:
+    if holds_game(database := database_of(settings)):
+        return database
+    if settings.database == SQLITE:
+        raise Failure(f"There is no game in {settings.data}; name its folder with --data.")
+    raise Failure(f"There is no game in {database.name}.")
+
+
+def backup_folder(settings: Settings) -> Path:
+    return settings.backup_folder or DataFolder(settings.data).backups
+
+
+def note_place(database: Database, folder: DataFolder) -> None:
+    if isinstance(database, SqliteFile):
+        folder.elsewhere.unlink(missing_ok=True)
+    elif not folder.elsewhere.exists() or folder.elsewhere.read_text() != database.name:
+        folder.elsewhere.write_text(database.name)
+
+
+@contextmanager
+def explaining() -> Iterator[None]:
+    try:
+        yield
+    except StoreError as error:
+        raise Failure(str(error)) from None
+
+
+def _check_not_elsewhere(folder: DataFolder) -> None:
+    if folder.elsewhere.exists():
+        raise Failure(
+            f"This game is kept in {folder.elsewhere.read_text()}. Give its URL by --config or "
+            f"EMBERHOLD_DATABASE, or remove {folder.elsewhere} to use SQLite without it."
+        )
