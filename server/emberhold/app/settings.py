@@ -127,6 +127,7 @@ class Settings(Section):
     public_url: Url
     web_origins: Origins
     web_proxies: Addresses
+    telnet_proxies: Addresses
     data: Folder = Field(default_factory=lambda: user_data_path("emberhold", appauthor=False))
     world: Folder = paths.WORLD
     database: Annotated[str, AfterValidator(database_url)] = Field(repr=False)

@@ -42,6 +42,7 @@ class Ports:
     def open(self, control: Path, obey: Obey) -> None:
         settings, gateway = self._settings, self._supervisor.gateway
         tls, web_port = self._listen_tls, settings.web_port
+        telnet = partial(listen_telnet, proxies=settings.telnet_proxies)
         web = partial(
             listen_web,
             origins=settings.origins,
@@ -49,7 +50,7 @@ class Ports:
             routes={"/healthz": self._health},
         )
         gateway.site = Site(
-            port=self._listen(listen_telnet, settings.port, "--port"),
+            port=self._listen(telnet, settings.port, "--port"),
             tls_port=self._listen(tls, settings.tls_port, "tls_port") if tls else 0,
             web_port=0 if web_port == 0 else self._listen(web, web_port or 0, "--web-port"),
             public_url=settings.public_url,
@@ -105,7 +106,9 @@ def _tls_listener(settings: Settings) -> Listen | None:
         raise Failure("A TLS port needs an extra: pip install 'emberhold[tls]'.") from None
     try:
         return partial(
-            tls.listen_tls, certificate=tls.Certificate(chain, settings.tls_key or chain)
+            tls.listen_tls,
+            proxies=settings.telnet_proxies,
+            certificate=tls.Certificate(chain, settings.tls_key or chain),
         )
     except tls.BadCertificate as fault:
         raise Failure(f"Cannot serve TLS: {fault}.") from None
