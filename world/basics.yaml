@@ -121,6 +121,18 @@ backgrounds:
     name: Ruined gentry
     description: The house is sold. You kept your letters and your fencing lessons.
     skills: [lore, persuasion, blades, parry]
+  bargee:
+    name: Barge brat
+    description: You were born between two weirs, and tied to the tiller until you could swim.
+    skills: [athletics, brawling, climbing, dodge]
+  burner:
+    name: Charcoal burner's child
+    description: You were reared in a turf hut in the woods, and took your turn at staying awake.
+    skills: [axes, bows, herbalism, awareness]
+  oblate:
+    name: Temple child
+    description: Your parents gave you to a shrine. You learned your letters, and which stairs creak.
+    skills: [lore, herbalism, stealth, lockpicking]
 
 apprenticeships:
   scrounger:
@@ -165,6 +177,48 @@ apprenticeships:
     minor: [persuasion, bows, herbalism]
     lesser: [leatherwork, blades]
     kit: [{item: lockpick, count: 3}, knife, bow, arrows, rope, torch, {item: rations, count: 2}]
+  poacher:
+    name: Poacher
+    description: You ate better than the gamekeeper, and kept worse hours.
+    major: bows
+    minor: [stealth, awareness, wayfinding]
+    lesser: [leatherwork, herbalism]
+    kit: [{item: lockpick, count: 3}, bow, arrows, knife, torch, rations]
+  sellsword:
+    name: Sellsword
+    description: You followed a company for two summers, and were paid for one of them.
+    major: blades
+    minor: [parry, dodge, brawling]
+    lesser: [athletics, persuasion]
+    kit: [{item: lockpick, count: 3}, sword, torch, rations]
+  cutpurse:
+    name: Cutpurse
+    description: You worked the fairs, and nobody who met you remembers it.
+    major: stealth
+    minor: [lockpicking, persuasion, dodge]
+    lesser: [climbing, blades]
+    kit: [{item: lockpick, count: 5}, knife, torch, rations, satchel]
+  barber:
+    name: Barber-surgeon
+    description: You shaved, bled and stitched, and learned to do the talking while you did it.
+    major: medicine
+    minor: [remedies, persuasion, lore]
+    lesser: [blades, herbalism]
+    kit: [{item: lockpick, count: 3}, surgeons-roll, knife, salve, torch, rations]
+  currier:
+    name: Currier
+    description: You turned hides into leather, and always had a bench to yourself.
+    major: leatherwork
+    minor: [athletics, blades, persuasion]
+    lesser: [brawling, herbalism]
+    kit: [{item: lockpick, count: 3}, awl, knife, torch, rations, satchel]
+  joiner:
+    name: Joiner
+    description: You made cradles, bows and coffins, often for the same family.
+    major: woodwork
+    minor: [axes, lockpicking, climbing]
+    lesser: [bows, awareness]
+    kit: [{item: lockpick, count: 3}, drawknife, hatchet, torch, rations]
 
 items:
   lockpick:
@@ -220,6 +274,28 @@ items:
     tool: herbalism
     weapon: blades
     heft: light
+  awl:
+    name: stitching awl
+    value: 8
+    goods: tools
+    description: A spike in a boxwood knob. Its owner's thumb is usually the first thing it learns.
+    weight: 0.1
+    tool: leatherwork
+  drawknife:
+    name: drawknife
+    value: 14
+    goods: tools
+    description: A blade with a handle at each end. You pull it towards your stomach, thoughtfully.
+    weight: 0.6
+    tool: woodwork
+  surgeons-roll:
+    name: surgeon's roll
+    value: 30
+    goods: tools
+    description: Needles, gut and a small saw, in a leather wrap. It helps when you `treat` a wound.
+    keywords: [kit, needles]
+    weight: 0.5
+    tool: medicine
   knife:
     name: belt knife
     value: 12

@@ -136,7 +136,7 @@ items:
     weight: 1
   steel-bar:
     name: steel bar
-    value: 24
+    value: 30
     goods: metal
     description: Iron that has been baked in charcoal until it learned to hold an edge. It rings.
     weight: 1
