@@ -1,0 +1,558 @@
+# The near moor, which can be walked without a journey: sheep, bog, and the tarn.
+rooms:
+  sheepwalk:
+    name: The Sheepwalk
+    description: >-
+      A ribbon of bitten turf winds through the heather, starred with eyebright. Wool hangs on every
+      twig. A stone fold stands on the rise to the south, and eastward the ground turns a bright,
+      untrustworthy green. To the west a whole hillside has been burnt black.
+    variants:
+      - if: &frost {track: long-cold, at_least: 1}
+        unless: &snow {track: long-cold, at_least: 3}
+        add: The heather is grey with a frost that does not lift.
+      - if: *snow
+        add: The path is a blue trench between drifts.
+      - if: &thaw {flag: thaw}
+        add: Water is running under everything, and a lark has gone up to see about it.
+    details:
+      turf ribbon path: Made by sheep, so it goes nowhere much, by the easiest way.
+      heather twig: It smells of honey and wet dog.
+      wool: Children come out from the hold to pick it. A summer's worth makes a sock.
+      fold rise: There is smoke behind it, and someone swearing in a steady, practised way.
+      ground green: Nothing honest is that colour.
+      hillside: Burnt on purpose, for the sake of the new shoots.
+    exits:
+      south: fold
+      east: moss
+      west: burnt-heath
+    patches:
+      - {herb: wood:eyebright, rare: wood:rare-eyebright, stock: 10, regrow: 4m}
+    npcs:
+      - {npc: tup, wanders: [burnt-heath]}
+
+  fold:
+    name: Wenna's Fold
+    description: >-
+      A ring of wall, chest high, holds forty ewes and their opinions. The gap is closed by a hurdle
+      that has been tied up more often than mended. A bothy is built into the lee side, and you can
+      go in. Southward a line of white stones has been laid across the heather by somebody else.
+    variants:
+      - if: {done: ewes}
+        add: A thin girl in a grey robe and Wenna's other boots is learning to count sheep.
+      - if: *snow
+        add: The ewes stand in one steaming lump, and take turns at the outside.
+    details:
+      wall ring: No blood on it, and no wool on the top. Nothing has been dragged over.
+      ewes sheep: Black-faced, with a red smit on the near shoulder. They count you back.
+      hurdle gap: The cord has been untied and tied again, in a bow. Wolves seldom do that.
+      bothy: Turf on top, stone below, and dry in the middle.
+      white stones line: They lead to the Quenchers' camp, for anyone who feels called.
+    exits:
+      in: bothy
+      south: white-stones
+    npcs: [wenna]
+
+  bothy:
+    name: The Bothy
+    outdoors: false
+    safe: true
+    description: >-
+      There is just room for a heather bed, a peat fire and a door. By the law of the moor anyone
+      may `rest` here, and must leave the fire as they found it. A crook and a pair of shears hang
+      from the roof tree, over a shelf.
+    variants:
+      - if: {track: long-cold, at_least: 4}
+        add: Three lambs are sharing the bed, and do not propose to move.
+    details:
+      heather bed: Springy, fragrant and inhabited.
+      peat fire: Lit from the Ember by Wenna's grandmother, and carried here in a boot.
+      door: It was a table once, and sometimes is again.
+      crook shears roof tree: Both are worn thin in the same hand's places.
+      shelf: It has a lip, against mice. The mice are grateful for it.
+    items: [rations]
+
+  moss:
+    name: Quaking Moss
+    description: >-
+      The ground here is a skin, and ripples go out from your feet. Sphagnum lies in cushions of
+      green and gold, with sundews glittering along the edges. A row of sticks marks the firm way
+      east to the tarn. Out beyond them is a pool, with a pair of horns in it.
+    variants:
+      - if: {on: ewes}
+        add: A ewe is in up to her shoulders, and has decided to make the best of it.
+      - if: &ice {track: long-cold, at_least: 2}
+        add: The frost has made it firm, and it creaks like a stair.
+    details:
+      ground skin ripples: >-
+        It is twenty feet to the bottom, and everything that ever fell in is still in good
+        condition.
+      sticks: Keep them on your left going out. Nobody has said about coming back.
+      pool horns: The rest of the cow is underneath, standing up.
+      ewe: She has a twist of grey wool cord round her neck. Someone was leading her.
+      tarn: A black gleam, with an island in it.
+    exits:
+      east: tarn
+    patches:
+      - {herb: wood:sphagnum, rare: wood:rare-sphagnum, name: cushion of sphagnum, stock: 12, regrow: 3m}
+      - {herb: sundew, rare: great-sundew, stock: 5, regrow: 10m}
+
+  tarn:
+    name: Blackwater Tarn
+    description: >-
+      The water lies in the peat like a dropped slate, fringed with bogbean. A stone's throw out is
+      an island, too round to be natural, with one rowan and the stump of a hut. There is no boat. A
+      good swimmer could get there, and they say that there is a causeway just under the surface,
+      with a bend in it.
+    variants:
+      - if: *ice
+        description: >-
+          The tarn has frozen from shore to shore, black and clear, with the bogbean standing in it
+          like something in a jelly. You could walk east to the island, where there is one rowan and
+          the stump of a hut.
+    details:
+      water surface peat: Your hand goes brown at the wrist and vanishes at the elbow.
+      island rowan hut: Somebody went to great trouble to be left alone.
+      causeway bend: A slight unwillingness in the ripples shows where it starts.
+      boat: There is none. It is on the island.
+    exits:
+      east:
+        to: island
+        oneway: true
+        if: *ice
+        refusal: >-
+          That is deep water. You could `swim tarn` or `feel for causeway`, or wait for a hard
+          frost.
+    patches:
+      - {herb: bogbean, rare: rose-bogbean, stock: 8, regrow: 6m}
+
+  island:
+    name: The Hearthward's Island
+    description: >-
+      The first Hearthward gave up his tongs at sixty, and came here to live without a fire. His hut
+      has no chimney, and its one window looks south to the crags. He lies under the rowan, beneath
+      a stone that he cut himself. From this end the sunken causeway is plain to see, going west.
+    variants:
+      - if: *snow
+        add: The rowan's berries are the only colour for five miles.
+    details:
+      hut chimney: He lasted eleven winters, which he seems to have thought excessive.
+      window crags: >-
+        The sill is worn into two hollows by his elbows. It frames a notch in the skyline, with
+        something white behind it.
+      rowan: Planted upside down, the story goes, and it grew anyway.
+      stone grave: No name. It says WE SAID THAT WE WOULD BE BACK BY THE THAW.
+      causeway: Two dozen flat stones and a dog-leg.
+    exits:
+      west: {to: tarn, oneway: true}
+    items: [kist]
+
+  burnt-heath:
+    name: Burnt Heath
+    cover: -15
+    description: >-
+      Black stalks crunch underfoot, and the ash takes a print like wax. Green is already pricking
+      through. Adders like the warmth of the bare ground, and will leave you alone if you return the
+      favour. Down in a fold of the hill to the southwest is a roofless shieling, where nobody has
+      lived for years.
+    variants:
+      - if: *snow
+        add: Snow and ash have blown together into something like a badger.
+    details:
+      stalks: They draw on your shins as you go by.
+      ash prints tracks ground: Sheep, grouse, a large dog, and something small with five toes.
+      green shoots: Grouse food.
+      shieling hill: The air above it trembles a little.
+    exits:
+      southwest: shieling
+    npcs: [adder, grey-dog]
+
+  shieling:
+    name: Ruined Shieling
+    cover: 10
+    description: >-
+      Four walls stand among nettles and feverfew, and one corner has been roofed again with
+      fleeces, red smit inwards. Under them, screened by slates so that no gleam can get out, is the
+      smallest fire that you have ever seen. There is a pail on it. Seven wooden spoons are laid out
+      in order of size.
+    variants:
+      - if: *snow
+        add: Many very small bare footprints come here through the snow, and have been brushed over.
+    details:
+      walls corner nettles: The nettles have been cropped for the pot.
+      fleeces smit: Wenna's. They were taken off by someone who was crying too hard to do it well.
+      fire slates: >-
+        Five twigs, fed one at a time. For a Quencher it is about the worst thing that there is.
+      pail: A Quencher's pail, black on the bottom. It has mutton broth in it.
+      spoons: The smallest has tooth marks. Two teeth.
+    npcs: [linnet]
+    patches:
+      - {herb: wood:feverfew, rare: wood:rare-feverfew, stock: 6, regrow: 6m}
+
+items:
+  kist:
+    name: stone kist
+    description: Slabs, with an oak lid and a bronze lock gone green.
+    keywords: [chest, box]
+    fixed: true
+    lock: normal
+    items: [old-tongs, old-coins]
+  old-coins: {name: stack of thin old coins, coins: 18}
+  old-tongs:
+    name: pair of bronze tongs
+    plural: pairs of bronze tongs
+    description: The first that ever turned the Ember. They still close on a hair.
+    weight: 1
+    value: 40
+    goods: tools
+    tool: smithing
+    quality: fine
+  crook:
+    name: shepherd's crook
+    description: Hazel and ram's horn. It finds the bottom of a bog before you do.
+    keywords: staff
+    weight: 1.2
+    value: 22
+    goods: tools
+    tool: wayfinding
+    weapon: spears
+    heft: light
+  cheese:
+    name: ewe's cheese
+    description: The size and hardness of a quoit. It keeps for ever, having nothing to lose.
+    keywords: food
+    weight: 0.6
+    value: 4
+    goods: provisions
+    supply: rations
+    die: d6
+  sundew:
+    <<: &herb {weight: 0.1, value: 5, goods: herbs}
+    name: rosette of sundew
+    plural: rosettes of sundew
+    description: >-
+      Red hairs, each with a drop that never dries. It eats midges, and has the moor's good wishes.
+  great-sundew:
+    <<: &rare {weight: 0.1, value: 24, goods: herbs}
+    name: rosette of great sundew
+    plural: rosettes of great sundew
+    description: As long as your hand, with most of a dragonfly in it. The dew will stop any cough.
+  bogbean:
+    <<: *herb
+    name: bogbean leaf
+    plural: bogbean leaves
+    description: Three-lobed and ferociously bitter. It gives you an appetite, for anything else.
+  rose-bogbean:
+    <<: *rare
+    name: spike of rose bogbean
+    plural: spikes of rose bogbean
+    description: >-
+      Pink stars with white beards. It takes the ache out of joints that had forgotten they had one.
+  bog-myrtle:
+    <<: *herb
+    name: sprig of bog myrtle
+    description: Sweet and resinous. It keeps off midges and fever.
+  amber-myrtle:
+    <<: *rare
+    name: sprig of amber myrtle
+    description: So thick with gum that it burns green. One sprig will sweeten a whole brewing.
+  roseroot:
+    <<: *herb
+    name: piece of roseroot
+    description: Chewed, it puts another mile in tired legs.
+    remedy: {stamina: 8}
+  golden-roseroot:
+    <<: *rare
+    name: piece of golden roseroot
+    description: As old as you are, and yellow right through.
+    remedy: {stamina: 30}
+
+npcs:
+  wenna:
+    name: Wenna
+    keywords: [shepherd, woman]
+    description: >-
+      Short and wide, in so many layers of wool that the rain has never got to the bottom of her.
+    stands: Wenna the shepherd is counting ewes, and getting the same wrong answer.
+    greeting:
+      - if: {done: ewes}
+        say: Forty, and it stays forty. There's cheese, if you `list`.
+      - if: {missed: ewes}
+        say: I'll believe it when I see it. So we'll see it. `keep watch` with me.
+      - Shut the hurdle. No, it doesn't, but it's the thought.
+    topics:
+      ewes sheep hurdle: >-
+        Six gone since shearing, one at a time, and never a drop of blood. It's a very tidy wolf.
+      dog: >-
+        Grey, lean, belongs to nobody. He's mostly on the burnt ground. I've a stone picked out for
+        him.
+      moor: >-
+        Moss and tarn east of the walk, burnt ground west. For Cold Howe go back to the causeway and
+        `journey`, and eat before you're hungry.
+      tarn island: >-
+        The first Hearthward's buried there. You can walk over in a frost, and we're getting plenty.
+      quenchers stones: >-
+        South, by the white stones. Sixty of them, and no fire, and they've children there. They're
+        civil enough. Keep out of their ice house.
+      cold: >-
+        It comes down from behind the crags, not from the north like a proper winter. When it's at
+        its worst you'll want a wolfskin out here.
+      work: >-
+        Maud at the crag foot has something on her mind, and has had for twenty years. Southwest
+        from the causeway.
+    says:
+      - Thirty-eight, thirty-nine, keep still, thirty-nine.
+      - Don't look at me like that, you were there.
+    every: 2m
+    shop:
+      sells: [{item: cheese, stock: 6}, {item: goods:tallow, stock: 3}]
+      buys: [goods:wolf-pelt]
+    teaches:
+      wayfinding: {up_to: 60, price: 5, say: "Rushes, wet. Heather, dry. Bright green, goodbye."}
+  linnet:
+    name: Linnet
+    keywords: [girl, quencher]
+    description: >-
+      Fourteen, perhaps, in a grey robe scorched at the cuff. She has put herself between you and
+      the fire, and it is not clear which she is protecting.
+    stands: A girl called Linnet crouches over the fire, with a ladle held like a club.
+    greeting:
+      - if: {done: ewes}
+        say: >-
+          I work mornings for Wenna, and she pays in mutton. The little ones have all got fat.
+          Mother Sele says that it shows what faith can do.
+      - It isn't a fire. It's only some sticks that are hot.
+    topics:
+      fire: I struck it myself, off a flint. It's not the Ember's, so I thought it mightn't count.
+      ewes sheep fleeces: >-
+        I took the ones that limped. I said sorry. I was going to pay when the world ends.
+      spoons children: >-
+        Under six, they can't keep raw meal down. We buried two in spring. So now I take them for
+        walks.
+      quenchers mother sele: >-
+        She isn't wicked. She gives her own share away. She just knows something, and it's too
+        heavy.
+      dog: He has the bones, and he tells me when anybody's coming. He was supposed to.
+  grey-dog:
+    name: lean grey dog
+    description: >-
+      All ribs and eyebrows. He has been blamed for things before, and has a way of standing for it.
+    stands: A lean grey dog sits just out of stone's throw.
+    greeting:
+      do:
+        tell: He looks at your pack, then at you, then at your pack. You might `call dog`.
+  tup:
+    name: moor ram
+    keywords: [tup, sheep]
+    description: He went wild years ago, and belongs to nobody. His horns have been round twice.
+    stands: A wild moor ram is looking for something to disagree with.
+    temper: fierce
+    prowess: 24
+    natural: horns
+    heft: light
+    toughness: 6
+    nerve: 85
+    loot: [goods:horn, goods:hide, goods:tallow]
+    renew: 4m
+    every: 2m
+  adder:
+    name: adder
+    keywords: snake
+    description: >-
+      Two feet long, with a zigzag down it like a warning in a language that everyone reads.
+    stands: An adder lies coiled on a warm stone.
+    temper: timid
+    prowess: 30
+    natural: fangs
+    heft: light
+    toughness: 2
+    renew: 5m
+
+quests:
+  ewes:
+    name: A Very Tidy Wolf
+    rank: dangerous
+    description: Find out what is taking Wenna's ewes, and put a stop to it.
+    offered_by: wenna
+    offer: >-
+      "Something's having my ewes," says Wenna, "and I can't leave forty to look for six. I think
+      it's that grey dog. Prove it, and I'll pay."
+    fulfill_in: [fold, shieling]
+    moves:
+      - attempt: mend-hurdle
+        hint: Stop the gap. At the fold, `mend hurdle`.
+      - attempt: haul-ewe
+        hint: One is not lost yet. In the moss, `north` and `east` of the fold, `haul ewe`.
+      - attempt: study-prints
+        hint: On the burnt heath, `north` and `west` of the fold, `study prints`.
+      - attempt: call-dog
+        hint: Hear the accused. On the burnt heath, `call dog`.
+      - enter: shieling
+        hint: See where the trail ends, `southwest` of the burnt heath.
+      - attempt: coax-linnet
+        hint: In the shieling, `coax linnet` into owning up.
+      - attempt: keep-watch
+        if: {missed: ewes}
+        repeat: true
+        hint: Let Wenna see for herself. At the fold, `keep watch`.
+    strong:
+      - tell: >-
+          Wenna hears it all with her arms folded, and asks how many spoons. Then she goes off and
+          comes back with her other boots. "She can work it off. Mornings. And she'll take the broth
+          home in something with a lid."
+      - tell: She drops the stone that she was keeping for the dog.
+      - pay: 28
+      - {reward: crook, quality: fine}
+      - {mark: quenchers, by: -1}
+    weak:
+      - tell: >-
+          Wenna takes the girl on, but not before she has been to the white stones and said what she
+          thinks, at length. No more ewes go missing. The Quenchers keep a closer eye on their
+          children.
+      - pay: 18
+      - reward: crook
+    miss:
+      - tell: >-
+          "A Quencher? Cooking?" Wenna laughs until she coughs. "It's the dog. But you can
+          `keep watch` at the fold with me, and we'll see who comes."
+
+triggers:
+  bitter-wind:
+    when: {enter: any, in: [sheepwalk, moss, tarn, burnt-heath, white-stones]}
+    if: {track: long-cold, at_least: 5}
+    unless: [{carrying: wood:wolfskin}, {carrying: brand}]
+    do:
+      - tell: The wind finds every seam that you have. A wolfskin would turn it.
+      - tire: 3
+
+attempts:
+  mend-hurdle:
+    verb: [mend, fix, repair]
+    target: [hurdle, gap]
+    in: fold
+    skill: athletics
+    difficulty: 1
+    <<: &for-wenna
+      if: {on: ewes}
+      refusal: That is Wenna's worry, unless you `talk to wenna` and make it yours.
+    begin: "{Actor} {wrestle/wrestles} the hurdle back on to its post."
+    success:
+      tell: It shuts. In the old knot you find a thread of undyed grey wool, spun by hand.
+    mixed:
+      tell: It leans the other way now. You notice that whoever last untied it had to reach up.
+    failure:
+      tell: It comes apart, and three ewes have to be fetched back.
+  haul-ewe:
+    <<: *for-wenna
+    verb: [haul, pull, rescue, save]
+    target: [ewe, sheep]
+    in: moss
+    skill: athletics
+    difficulty: 2
+    modifier: 10
+    begin: "{Actor} {lie/lies} flat on the moss and {take/takes} two handfuls of ewe."
+    success:
+      tell: She comes out with a belch, and trots home trailing a halter. No dog tied that.
+    mixed:
+      - tell: She gets out by climbing over you. There is a halter on her, and no dog tied that.
+      - tire: 4
+    failure:
+      - tell: Now there are two of you. You get yourself out, at least.
+      - tire: 6
+  study-prints:
+    <<: *for-wenna
+    verb: [study, track, follow]
+    target: [prints, tracks, ash, trail]
+    in: burnt-heath
+    skill: awareness
+    difficulty: 2
+    modifier: 10
+    begin: "{Actor} {cast/casts} about in the ash, bent double."
+    success:
+      tell: >-
+        A ewe, walking. Beside her, small bare feet. The dog's prints are on top of both, and all go
+        southwest.
+    mixed:
+      tell: A ewe went southwest, and she was not running.
+    failure:
+      tell: You follow one promising trail in a wide circle, and find that it has your boots.
+  call-dog:
+    <<: *for-wenna
+    verb: [call, coax, pat, pet]
+    target: dog
+    npc: grey-dog
+    skill: persuasion
+    difficulty: 1
+    begin: "{Actor} {crouch/crouches}, and {say/says} something foolish to the dog."
+    success:
+      tell: >-
+        He comes in sideways and lets you look. He has four teeth, and his breath smells of broth.
+    mixed:
+      tell: He yawns at you from a distance. There are not enough teeth in it to worry a bun.
+    failure:
+      tell: He has heard that one before.
+  coax-linnet:
+    <<: *for-wenna
+    verb: [coax, persuade, reassure]
+    npc: linnet
+    skill: persuasion
+    difficulty: 2
+    modifier: 10
+    begin: "{Actor} {sit/sits} down by the little fire, and {pass/passes} Linnet a twig."
+    success:
+      - tell: She tells you all of it, in one breath. She will go to Wenna, if you go first.
+    mixed:
+      tell: '"You can tell the shepherd," she says at last. "Not Mother Sele."'
+    failure:
+      tell: She raises the ladle.
+  keep-watch:
+    verb: [keep watch, watch]
+    in: fold
+    skill: awareness
+    difficulty: 1
+    retry: 1m
+    if: {missed: ewes, on: ewes}
+    refusal: Wenna is doing that.
+    begin: "{Actor} {get/gets} down behind the wall with Wenna."
+    success:
+      tell: >-
+        A small grey figure comes to the hurdle, stands a long time, and goes away empty-handed.
+        Wenna says nothing at all.
+    mixed:
+      tell: The dog comes, and lies down among the ewes, and they let him.
+    failure:
+      tell: You wake with a sheep looking at you.
+  swim-tarn:
+    verb: [swim]
+    target: [tarn, water, island, across]
+    in: tarn
+    skill: athletics
+    difficulty: 3
+    stamina: 4
+    unless: *ice
+    refusal: It is frozen. You can walk `east`.
+    begin: "{Actor} {wade/wades} in, {gasp/gasps}, and {strike/strikes} out."
+    success:
+      - tell: It is like swimming in cold tea, and is soon over.
+      - move: island
+    mixed: &soaked
+      - tell: You arrive on all fours, with a good deal of the tarn inside you.
+      - tire: 8
+      - move: island
+    failure: &ducked
+      - tell: The cold shuts on your chest like a door, and you flounder back.
+      - tire: 8
+  feel-causeway:
+    verb: [feel for, wade, find]
+    target: [causeway, tarn, stones]
+    in: tarn
+    skill: wayfinding
+    difficulty: 3
+    unless: *ice
+    refusal: It is frozen. You can walk `east`.
+    begin: "{Actor} {shuffle/shuffles} out into the tarn, feeling ahead with one foot."
+    success:
+      - tell: >-
+          Eleven stones, sharp left, and thirteen more. From the shore it must look like a miracle.
+      - move: island
+    mixed: *soaked
+    failure: *ducked
