@@ -13,6 +13,7 @@ from emberhold.rules.tracks import outcome_of
 from emberhold.text.words import counted
 
 _HITS = {Hit.STRONG: "Strong hit", Hit.WEAK: "Weak hit", Hit.MISS: "Miss"}
+_LONGEST_BAR = 30
 
 
 class Report(NamedTuple):
@@ -94,11 +95,19 @@ def _numbers(odds: Odds[Any]) -> dict[str, float]:
 
 
 def _ladder(heading: str, odds: Odds[str]) -> str:
-    """Rows run from worst to best."""
-    rows: list[Sequence[str]] = [(heading, "Chance", "This or better")]
-    left = Fraction(1)
+    """Rows run from worst to best. The likeliest has the longest bar."""
+    rows: list[Sequence[str]] = [(heading, "Chance", "This or better", "")]
+    left, likeliest = Fraction(1), max(odds.values())
     for name, share in odds.items():
-        rows.append((name, percent(share), percent(left)))
+        rows.append((name, percent(share), percent(left), _bar(share / likeliest)))
         left -= share
     width = max(len(row[0]) for row in rows)
-    return "\n".join(f"{name:<{width}}  {chance:>10}  {rest:>14}" for name, chance, rest in rows)
+    lines = (
+        f"{name:<{width}}  {chance:>10}  {rest:>14}  {bar}" for name, chance, rest, bar in rows
+    )
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _bar(share: Fraction) -> str:
+    """In plain ASCII, which every terminal and every pipe can carry."""
+    return "#" * round(share * _LONGEST_BAR) or "." * (share > 0)

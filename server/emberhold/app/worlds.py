@@ -1,6 +1,7 @@
 """Loading a world for `serve`, and `emberhold check`."""
 
 import json
+from collections import Counter
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from emberhold.rules.rulebook import Rules
 from emberhold.text.style import clean
 from emberhold.text.words import counted, listed
 
-_COUNTED = ("areas", "rooms", "items", "npcs", "recipes", "tracks")
+_COUNTED = ("room", "item", "npc", "recipe", "track")
 _MOST_AT_START = 10  # warnings
 
 
@@ -51,7 +52,7 @@ def examine(folder: Path, rules: Rules) -> tuple[Reading, list[Problem]]:
 def check(folder: Path, rules: Rules, as_json: bool, strict: bool) -> None:
     """Problems go to standard output, one a line. Raises Failure if any is an error."""
     reading, problems = examine(folder, rules)
-    counts = {kind: len(getattr(reading.atlas, kind)) for kind in _COUNTED}
+    counts = _counts(reading)
     failed = bool(reading.problems or (strict and problems))
     if as_json:
         print(json.dumps({"problems": [_fields(each) for each in problems], "counts": counts}))
@@ -62,6 +63,13 @@ def check(folder: Path, rules: Rules, as_json: bool, strict: bool) -> None:
         print(clean(f"No problems in {folder}: {listed(sizes).replace('npc', 'NPC')}."))
     if failed:
         raise Failure(_verdict(folder, problems))
+
+
+def _counts(reading: Reading) -> dict[str, int]:
+    """Of what the world defines for itself."""
+    own = {file.document.file for file in reading.files if reading.is_own(file.document.file)}
+    kinds = Counter(kind for (kind, _), (home, _) in reading.homes.items() if home.file in own)
+    return {"areas": len(reading.atlas.areas)} | {f"{kind}s": kinds[kind] for kind in _COUNTED}
 
 
 def _fields(problem: Problem) -> dict[str, object]:

@@ -3,10 +3,9 @@
 from pydantic_core import ErrorDetails
 
 from emberhold.content.atlas import OPPOSITE
-from emberhold.content.fields import Spec, did_you_mean, quoted
+from emberhold.content.fields import Spec, did_you_mean, nearest, quoted
 from emberhold.content.reader import Document, Problem
 from emberhold.content.vocabulary import unknown_effect
-from emberhold.text.words import nearest
 
 _BOUNDS = {"greater_than_equal": "at least", "less_than_equal": "at most"}
 

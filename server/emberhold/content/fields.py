@@ -3,6 +3,7 @@
 import math
 import re
 from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Annotated, Any, TypeVar
@@ -20,7 +21,8 @@ from pydantic.json_schema import SkipJsonSchema
 
 from emberhold.rules.terms import Tier
 from emberhold.text import sentence
-from emberhold.text.words import listed, nearest
+from emberhold.text.words import listed
+from emberhold.text.words import nearest as likest
 
 BASICS = "basics"  # the area whose items every other may name without a prefix
 ANY = "any"
@@ -28,13 +30,14 @@ ID = re.compile(r"\w[\w.'-]{0,79}")
 TRACK_SORTS = {"quests": "quest", "journeys": "journey", "tracks": "step track"}  # by section
 
 _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}
-_SPAN = re.compile(
+SPAN = re.compile(
     r"(\d{1,9}(?:\.\d{1,9})?) *"
     r"(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)"
 )
 _MOST_COMPARISONS = 200_000  # of ids, in the search for what was meant
 
 T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
 Kinds = tuple[str, ...]
 Lookups = dict[tuple[str, str, Kinds], str]  # a field, what it says and may name; and the id
 
@@ -128,6 +131,15 @@ class Names:
         return next(iter(elsewhere), "")
 
 
+def nearest(written: str, options: Iterable[str]) -> str | None:
+    """What was probably meant. In a short word, one slip leaves too little for likeness alone."""
+    word, known = written.lower(), sorted(options)
+    alike = [each for each in known if len(each) == len(word) > 2]
+    jumbled = next((each for each in alike if sorted(each) == sorted(word)), None)
+    one_off = (each for each in alike if sum(map(str.__ne__, each, word)) == 1)
+    return jumbled or likest(word, known) or next(one_off, None)
+
+
 def quoted(written: object) -> str:
     """What a builder wrote, short enough to repeat on one line."""
     text = _one_line(str(written)[:200])
@@ -138,7 +150,18 @@ def did_you_mean(word: str | None) -> str:
     return f"; did you mean '{word}'?" if word else ""
 
 
+def written_as(form: object) -> Callable[[F], F]:
+    """Tells the JSON Schema what a validator accepts, which it cannot see for itself."""
+
+    def mark(validator: F) -> F:
+        vars(validator)["written_as"] = form
+        return validator
+
+    return mark
+
+
 def naming(*kinds: str, wildcard: bool = False) -> AfterValidator:
+    @written_as(f"{listed(kinds, 'or').replace('npc', 'NPC')} id" + ", or `any`" * wildcard)
     def resolve(written: str, info: ValidationInfo) -> str:
         if wildcard and written.lower() == ANY:
             return ANY
@@ -150,15 +173,16 @@ def naming(*kinds: str, wildcard: bool = False) -> AfterValidator:
     return AfterValidator(resolve)
 
 
+@written_as("time")
 def seconds(written: Any) -> float:
     text = str(written).lower()
     if text == "never":
         return math.inf
-    if not text or _SPAN.sub("", text).strip(" ,"):
+    if not text or SPAN.sub("", text).strip(" ,"):
         raise ValueError(
             f"{quoted(written)} is not a length of time; write it like 30s, 20m, 1h30m or 2d"
         )
-    total = sum(float(amount) * _UNITS[unit[0]] for amount, unit in _SPAN.findall(text))
+    total = sum(float(amount) * _UNITS[unit[0]] for amount, unit in SPAN.findall(text))
     if total < 1:
         raise ValueError("a length of time is at least 1s")
     return total
@@ -180,6 +204,7 @@ def _fit_for_an_id(name: str) -> str:
     return name
 
 
+@written_as("sentence")
 def _sayable(template: str) -> str:
     for part in sentence.parse(template):
         if isinstance(part, sentence.Field) and part.role != "actor":
@@ -187,13 +212,19 @@ def _sayable(template: str) -> str:
     return template
 
 
+@written_as("several")
 def _several(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
 
 def shorthand(key: str) -> BeforeValidator:
     """Let `east: bank` stand for `east: {to: bank}`."""
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+
+    @written_as(("shorthand", key))
+    def expand(value: Any) -> Any:
+        return {key: value} if isinstance(value, str) else value
+
+    return BeforeValidator(expand)
 
 
 Several = Annotated[tuple[T, ...], BeforeValidator(_several)]
@@ -237,7 +268,7 @@ def near_field(written: str, fields: frozenset[str]) -> str:
     if _ELSEWHERE_CALLED.get(written) in fields:
         return _ELSEWHERE_CALLED[written]
     begun = [name for name in fields if len(written) > 3 and name.startswith(written)]
-    return nearest(written, sorted(fields)) or (begun[0] if len(begun) == 1 else "")
+    return nearest(written, fields) or (begun[0] if len(begun) == 1 else "")
 
 
 class Spec(BaseModel):

@@ -13,7 +13,7 @@ from emberhold.content import checks, geography, indexes, renames
 from emberhold.content.area import SECTIONS, declare, full_id
 from emberhold.content.atlas import Atlas, Room
 from emberhold.content.fields import BASICS, Names
-from emberhold.content.files import File, read_files
+from emberhold.content.files import BUNDLED_BASICS, File, read_files
 from emberhold.content.places import ItemSpec, NpcSpec, RoomSpec
 from emberhold.content.reader import BadWorld, Document, Position, Problem, Steps
 from emberhold.content.story import FlagSpec, Owner, Scope, StepSpec
@@ -40,6 +40,10 @@ class Reading:
     def locate(self, kind: str, id_: str, path: Steps = ()) -> Position:
         document, home = self.homes[kind, id_]
         return document.locate([*home, *path])
+
+    def is_own(self, file: str) -> bool:
+        """The bundled basics are no concern of a world that only borrows them."""
+        return file != str(BUNDLED_BASICS) or BUNDLED_BASICS.is_relative_to(self.atlas.folder)
 
     def is_whole(self, kind: str, id_: str, path: Steps = ()) -> bool:
         """Whether this part of a definition is as its builder wrote it."""

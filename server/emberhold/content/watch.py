@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from emberhold.content.fields import Prose, RoomId, Several, Spec, StepTrackId
+from emberhold.content.fields import Prose, RoomId, Several, Spec, StepTrackId, written_as
 from emberhold.content.vocabulary import Guarded
 
 
@@ -19,6 +19,7 @@ class WatchSpec(Guarded):
     satisfied: Prose = "Nothing. I must be hearing things."
 
 
+@written_as("switch")
 def _yes_or_no(written: Any) -> Any:
     answers: dict[str, Any] = {"true": {}, "yes": {}, "false": None, "no": None}
     return answers.get(written.lower(), written) if isinstance(written, str) else written

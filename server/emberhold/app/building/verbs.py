@@ -9,6 +9,9 @@ import typer
 from emberhold.app.options import WORLD, Config, Json
 
 WorldArgument = Annotated[str | None, typer.Argument(metavar="[DIR]", help=WORLD)]
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")
+]
 
 
 def check(
@@ -47,6 +50,54 @@ def playtest(
     playtest(paths or [], world is not None, load_settings(config, world=world), show)
 
 
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the new world goes.")],
+) -> None:
+    """Write a small, commented world to start from."""
+    from emberhold.app.building.starter import init
+
+    print(init(folder))
+
+
+def schema(output: Output = None) -> None:
+    """Print the JSON Schema of world files, for completion and squiggles in an editor."""
+    from emberhold.app.building.starter import schema_text
+
+    if output:
+        output.write_text(schema_text(), encoding="utf-8")
+        print(f"Wrote {output}.")
+    else:
+        print(schema_text(), end="")
+
+
+def map_(
+    world: WorldArgument = None,
+    area: Annotated[
+        str | None, typer.Argument(metavar="[AREA]", help="An area's id. Default: every area.")
+    ] = None,
+    world_option: Annotated[str | None, typer.Option("--world", hidden=True)] = None,
+    area_option: Annotated[str | None, typer.Option("--area", hidden=True)] = None,
+    overview: Annotated[
+        bool, typer.Option("--overview", help="Draw one box for each area.")
+    ] = False,
+    output: Output = None,
+    config: Config = None,
+) -> None:
+    """Draw an area or a whole world as SVG, with its locks, climbs and patches."""
+    from emberhold.app.building.maps.command import deliver, drawn
+    from emberhold.app.settings import load_settings
+
+    area = area_option or area
+    if (
+        world
+        and not area
+        and (world_option or (Path(world).name == world and not Path(world).exists()))
+    ):
+        world, area = None, world  # `emberhold map moor`
+    settings = load_settings(config, world=world_option or world)
+    deliver(drawn(settings.world, settings.rules, area, overview), output, area or "world")
+
+
 def register(app: typer.Typer) -> None:
-    for verb in (check, playtest):
-        app.command()(verb)
+    for verb in (init, check, playtest, map_, schema):
+        app.command(verb.__name__.rstrip("_"))(verb)

@@ -33,4 +33,4 @@ def warnings(reading: Reading, rules: Rules, verbs: Callable[[], Collection[str]
         odds.unfinishable(review, possible)
         wording.unread_flags(review)
         wording.commands_in_prose(review, verbs)
-    return sorted({each for each in review.warnings if review.is_own(each.position.file)})
+    return sorted({each for each in review.warnings if reading.is_own(each.position.file)})

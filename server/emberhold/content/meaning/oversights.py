@@ -1,10 +1,11 @@
 """What is written, and would never be seen or never have an effect."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from emberhold.content import vocabulary as v
-from emberhold.content.fields import ANY
+from emberhold.content.fields import ANY, did_you_mean, nearest
 from emberhold.content.meaning.review import Review, named
 from emberhold.content.places import Answer
 from emberhold.content.reader import Steps
@@ -31,6 +32,7 @@ def run(review: Review) -> None:
             warn("trigger", id_, ["do"], "this trigger does nothing")
     _locks(review)
     _fights(review)
+    _sorts(review)
 
 
 def _faults_in(answers: Sequence[Answer]) -> Iterator[tuple[int, str]]:
@@ -74,3 +76,15 @@ def _fights(review: Review) -> None:
         if (foe := when.exchange or when.defeat or when.beaten) and foe not in fighters:
             message = f"nobody can fight {named([foe], id_)}, who is peaceful; give it a 'temper'"
             review.warn(kind, id_, path, message)
+
+
+def _sorts(review: Review) -> None:
+    """A sort of goods may wait for its shop, so only a lone one that is nearly another is named."""
+    atlas = review.atlas
+    dealt = {sort for npc in atlas.npcs.values() if npc.shop for sort in npc.shop.deals_in}
+    uses = Counter(sort for item in atlas.items.values() for sort in item.goods)
+    for id_, item in atlas.items.items() if dealt else ():
+        for sort in item.goods:
+            if uses[sort] == 1 and sort not in dealt and (meant := nearest(sort, dealt)):
+                message = f"no shop deals in '{sort}'{did_you_mean(meant)}"
+                review.warn("item", id_, ["goods"], message)

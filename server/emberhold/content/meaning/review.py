@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from emberhold.content.fields import ANY
-from emberhold.content.files import BUNDLED_BASICS
 from emberhold.content.loader import Reading
 from emberhold.content.reader import Problem, Steps
 from emberhold.content.story import JourneySpec, QuestSpec, RankedSpec, StepSpec, TrackSpec
@@ -46,10 +45,6 @@ class Review:
         """Unless an error that has been reported may be the cause."""
         if self.reading.is_whole(kind, id_, path[:2]):
             self.warnings.append(Problem(self.reading.locate(kind, id_, path), message, "warning"))
-
-    def is_own(self, file: str) -> bool:
-        """The bundled basics are no concern of a world that only borrows them."""
-        return file != str(BUNDLED_BASICS) or BUNDLED_BASICS.is_relative_to(self.atlas.folder)
 
     @cached_property
     def haunts(self) -> dict[str, list[str]]:

@@ -18,7 +18,7 @@ _MOST_SUGGESTIONS = 200
 
 
 def commands_in_prose(review: Review, game_verbs: Callable[[], Collection[str]]) -> None:
-    files = [file for file in review.reading.files if review.is_own(file.document.file)]
+    files = [file for file in review.reading.files if review.reading.is_own(file.document.file)]
     if not any(file.document.commands for file in files):
         return
     atlas, verbs = review.atlas, game_verbs()
