@@ -1,22 +1,35 @@
-# A heist. There are three ways in (the door, the porter and the roof), and the vault opens to any
-# mix of five moves, or to a Master's pick.
+# A first heist. There are four ways in (the door, the porter, the drainpipe and the barn), and the
+# vault opens to any mix of five moves, or to a Master's pick. The Reeve's faction is in manor/.
 name: The Tithe House
 
 rooms:
   court:
     name: Tithe Court
+    outdoors: true
     description: >-
       The reeve's tithe house has the best walls in the hold and no windows below the eaves. A
       studded door to the north is the only way in that the builder intended. He also put up a lead
-      drainpipe, with brackets like the rungs of a ladder.
+      drainpipe, with brackets like the rungs of a ladder. His barn is northwest, his court east, and his
+      private way out of the hold lies west.
     variants:
+      - if: {track: "manor:reeve", at_least: 1}
+        add: Writs are nailed up on every side, overlapping like slates.
+      - if: {track: "moor:long-cold", at_least: 3}
+        add: An icicle as long as a pike hangs from the eaves, and has been entered in the books.
       - if: {done: patience}
         add: The reeve has been robbed once too often, and has doubled the guard.
     details:
       walls: Dressed blocks, from what used to be the almshouse.
       eaves: A skylight glints just above them.
       brackets: Each is stamped with the reeve's arms.
+      arms: A small brown bird, holding a very large key.
+      house windows: It was designed by a man who thought of daylight as a kind of leak.
+      writs: WHEREAS, they begin, and it gets no friendlier. When they are up, you can `tear writs`.
+      icicle: It is aimed at the spot where complaints are made.
     exits:
+      east: claims
+      northwest: barn
+      west: pound
       north:
         to: counting-room
         door: studded door
@@ -32,9 +45,13 @@ rooms:
 
   roof:
     name: Tithe House Roof
+    outdoors: true
     description: >-
       The slates are slick and every one of them wants to tell the street about you. Houseleeks
       have rooted along the gutter. A skylight has been wedged open with a spoon.
+    variants:
+      - if: {track: "moor:long-cold", at_least: 4}
+        add: The snow has melted in a neat square over the clerk's stove.
     details:
       slates: Blue, and brought forty miles at the parish's expense.
       gutter: It holds a drowned quill and a good deal of soil.
@@ -87,6 +104,107 @@ rooms:
       bolt: It opens the door from inside. Just go `south`.
     items: [jug, {item: silver, count: 2}]
 
+  claims:
+    name: Court of Small Debts
+    description: >-
+      One bench faces one table, across a rail worn thin by gripping. The statutes are chained to a
+      lectern, where anybody may read them who can. A sandglass stands at the registrar's elbow, and
+      on the wall behind her is a map of the hold, on which some of the houses are coloured red.
+    variants:
+      - if: {track: "manor:reeve", at_least: 4}
+        add: There is a queue out of the door, and she has sent for more red.
+    details:
+      bench: It slopes forward a little, so that nobody settles.
+      table: Green baize, with a bald place where the coins are slid across.
+      rail: The defendant's side has had to be replaced twice.
+      statutes lectern: >-
+        A debt stands while its paper stands, and no longer. That is the whole law of the hold. The
+        other nine hundred pages are about geese.
+      sandglass glass: It allows three minutes to a case. The sand is very fine and dry.
+      map houses: Red is for mortgaged. The Hearth Hall has been outlined, ready.
+      queue: Each holds a piece of paper, several of them upside down.
+    npcs: [registrar]
+
+  barn:
+    name: Tithe Barn
+    description: >-
+      A tenth of everything is in here, and it looks like more. Sheaves go up into the gloom between
+      crucks as thick as a horse. A through draught crosses the threshing floor, where there is
+      always a day's work for somebody with a flail. A ladder leads up to the loft.
+    variants:
+      - if: {track: "moor:long-cold", at_least: 4}
+        add: The price of oats is chalked on a cruck, over the smears of six lower prices.
+    details:
+      sheaves: Oats and bere barley. They rustle, though the draught does not reach them.
+      crucks: Each pair was one oak. An owl has the third.
+      owl: The only servant of the reeve's who is paid in full.
+      floor draught: The grain falls here, and the chaff blows into the street, for the poor.
+      flail: Two sticks and an eelskin. Beginners are known by their ears.
+      ladder: Nine rungs, the tenth having been taken.
+      price: It is going up faster than the chalk can follow.
+    cover: 15
+    exits:
+      up: barn-loft
+
+  barn-loft:
+    name: Barn Loft
+    description: >-
+      Fleeces are piled to the rafters, and something has been nesting in them. A pitching door
+      looks east across an alley at the roof of the tithe house. Somebody has laid a plank over the
+      gap, and left a crust and a candle end, as if they came here often.
+    details:
+      fleeces nest: Greasy, warm and tunnelled all through.
+      rafters: Scratched on one are a ladder, a kiln and the words NAN SENT ME.
+      door alley gap: It is four strides across, and a good deal more than that down.
+      plank: It bends, but it has bent before. Go `east` and do not bounce.
+      crust candle: The supper of a person with small teeth and steady nerves.
+    cover: 20
+    exits:
+      east: roof
+    npcs: [{npc: rat, count: 2}]
+
+  pound:
+    name: The Pound
+    outdoors: true
+    description: >-
+      Whatever the reeve has seized that cannot be stacked is kept here, behind hurdles. At present
+      that is three ewes, a donkey and a goose with a ticket round its neck. Their keep is added to
+      the debt, at a rate that would board an alderman. The cobbles run on west to a gate in the wall.
+    variants:
+      - if: {track: "manor:reeve", at_least: 4}
+        add: More hurdles have been put up, and there is a cow in the gangway.
+      - if: {track: "moor:long-cold", at_least: 2}
+        add: The trough has frozen, and water is now an extra.
+    details:
+      hurdles: Hazel, tied with string. Only the law keeps anything in.
+      ewes sheep: They owe eleven coins between them, and are bearing it well.
+      donkey: It has been here so long that it has seniority over the pinder.
+      goose ticket: ONE GOOSE, DISPUTED. It has bitten both parties and the registrar.
+      cobbles gate wall: The gate is the reeve's own. He had the town wall pierced to save a walk.
+      trough: Stone. It used to be somebody's coffin.
+      cow: She has the look of one who has told them that there is some mistake.
+    exits:
+      west: postern
+    npcs: [pinder]
+
+  postern:
+    name: The Reeve's Postern
+    description: >-
+      A tunnel just wide enough for a loaded cart goes through twelve feet of town wall. Both sides
+      are scored at the height of a hub. A board gives the tolls, and beneath it less official hands
+      have left advice. Westward, a well-kept lane climbs towards a great many chimneys.
+    variants:
+      - if: {track: "moor:long-cold", at_least: 3}
+        add: The wind has packed one side of the tunnel with snow.
+    details:
+      tunnel wall sides hub: The scores are all on the way out. The carts come back empty.
+      board tolls: GOING OUT, NOTHING. COMING BACK, WE SHALL SEE.
+      advice: >-
+        THEY DON'T KILL YOU, THEY BILL YOU. And lower down, very small: BEFORE YOU TRY THE HOUSE, TRY
+        THE KILN.
+      lane chimneys: Crakemoor Manor. You count fourteen, and smoke in all of them.
+      snow: It has a cart track in it already.
+
 items:
   clerk-key:
     name: brass key
@@ -109,11 +227,17 @@ items:
     renew: 2m
   silver:
     name: purse of tithe silver
-    description: Small coins, worn thin by being counted before they were handed over.
+    description: >-
+      Small coins, worn thin by being counted before they were handed over. Each is punched with the
+      reeve's mark, so that only a fence will change them.
+    value: 16
+    goods: valuables
     weight: 0.5
   houseleek:
     name: rosette of houseleek
     description: Fat cool leaves, good for burns.
+    value: 3
+    goods: herbs
     weight: 0.1
 
 npcs:
@@ -131,6 +255,11 @@ npcs:
       reeve: He has never stolen a thing. He's had it all written down first.
       key: The clerk lost his on the wall walk. Ask the jackdaw.
       vault: Northwest of the market. Every slip you make in there, they get a bit more awake.
+      manor: >-
+        West of the tithe house and keep going. I send up two barrels a week for the guards, and it
+        stands in the buttery with the bung out. Anybody might drop anything in it.
+      ale barrels: The one on the left is for strangers.
+      food pot: Take a packet. It's mutton, or it has been near some.
   porter:
     name: porter
     description: He has been told to admit tradesmen, and not told what they look like.
@@ -138,11 +267,20 @@ npcs:
     greeting: Tithes on quarter day. Complaints the day after never.
     topics:
       door: Locked. It's more than my job's worth, and my job's worth very little.
+      reeve: Up at the manor, west through the pound. He doesn't come down. Things go up.
+      tithes: One in ten. He picks which one, and he counts the ten.
+      key: Clerk had it last. He went for a walk on the wall by the gate, and came back swearing.
+      writs: I only hold the nails. If you've a grievance, the court's east.
+      mice: Don't. The clerk's on at me daily. I'd let in anyone who said he'd come about the mice.
   watchman:
     name: old watchman
     description: He is on a stool with his back to the aisles, and he is very nearly awake.
     stands: An old watchman nods on a stool.
     greeting: Mm? You'll be the new clerk.
+    topics:
+      wars: I held a horse at the siege of somewhere. Lovely horse.
+      vault: It's never been opened by force. It's been opened by leaning on it.
+      cat: There isn't one, strictly. But it's a comfort to have something to blame.
     skills: {awareness: 30}
     watch:
       raises: suspicion
@@ -154,9 +292,62 @@ npcs:
     name: reeve's guard
     description: A padded coat, a cudgel and a grievance about the hours.
     greeting: Do I know you?
-    says: [Thought I heard something., Who left that open?]
+    says: [Thought I heard something., "Who left that open?"]
     watch: {raises: suspicion, forbids: vault}
     skills: {awareness: 45, axes: 45}
+    topics:
+      hours: Dusk till dawn, and then dawn till dusk.
+      manor: They get a livery up there, and a dinner. We get this.
+  registrar:
+    name: Registrar Thole
+    keywords: [woman, clerk]
+    description: >-
+      Ink to the second knuckle, and the eyes of someone who has been perfectly fair for twenty years
+      and has seen where it leads.
+    stands: Registrar Thole sits behind the table, ruling lines.
+    greeting: If you owe, sit down. If you wish to speak for someone who does, `plead case`.
+    topics:
+      law statutes: >-
+        A debt stands while its paper stands. I am bound to tell you that. I am not bound to tell you
+        that paper burns, so I shall not.
+      reeve: >-
+        He gains a little every eight hours, by the ordinary working of arithmetic. Each case that he
+        loses here sets him back. So does each writ that fails to stay on its nail.
+      map: When it is all red, he will foreclose on the Ember, and sell it back by the shovelful.
+      quenchers: >-
+        People who expect the world to end do not pay instalments. He cannot abide them. Whatever
+        either gains, the other loses, and I do not know which way to hope.
+      work: He pays three coins to anyone who will `serve writ`. It is legal. That is all that it is.
+      goose: I have recused myself.
+    teaches:
+      lore: {up_to: 65, price: 8, say: Read what it says. Then read what it was careful not to.}
+  pinder:
+    name: pinder
+    description: A slow, mild man with a bandaged thumb. He has named all of them, which was a mistake.
+    stands: The pinder is keeping the hurdles between himself and the goose.
+    greeting: Come to pay? No. Nobody has.
+    topics:
+      goose: It's the one thing he's ever taken that he'd like to give back.
+      ewes: Widow Edda's, from up the lane, west. The bailiffs have gone back for the furniture.
+      donkey: That's Patience. Her owner's been dead six years, and she's still running up a bill.
+      dogs: >-
+        The manor's? I reared them. They'll have your leg off, unless you've a marrowbone, and then
+        they'll have the marrowbone. There's always one in the kitchen up there.
+      bone:
+        - unless: {carrying: "manor:bone"}
+          say: Here. It's off something that was in arrears.
+          do: {reward: "manor:bone"}
+        - One's plenty.
+  rat:
+    name: barn rat
+    description: It has had a tenth of the tenth, and can hardly see its feet.
+    temper: timid
+    prowess: 20
+    natural: teeth
+    heft: light
+    toughness: 4
+    renew: 3m
+    loot: ["goods:tallow"]
 
 quests:
   measure:
@@ -170,26 +361,34 @@ quests:
     fulfill_in: town:alehouse
     moves:
       - enter: counting-room
-        hint: Get into the tithe house, by the lock, the porter or the roof.
+        hint: "In Tithe Court, `pick door`, `bluff porter`, or `climb drainpipe` to the skylight."
       - {attempt: study-ledger, hint: "Inside, `study ledger` for the reeve's own figures."}
       - {pick: desk, hint: "Inside, `pick desk` for his letters."}
-      - {enter: vault, hint: Open the vault and go in.}
-      - {take: jug, hint: Take Brisa's jug.}
+      - {enter: vault, hint: "Open the vault, as `tracks` shows, and go `north`."}
+      - {take: jug, hint: "In the vault, `get jug`. Then back to the alehouse."}
       - attempt: cite-law
         if: {missed: measure}
+        repeat: true
         hint: In the Hearth Hall, `cite law` to have the Hearthward judge it.
     strong:
       - narrate: The reeve's quart fills the jug and goes on across the floor. The room roars.
       - take: jug
       - {reward: lockpick, quality: masterwork}
       - {teach: lockpicking, by: 3}
+      - pay: 25
+      - &nan
+        tell: >-
+          "You've a gift," says Brisa. "There's an old woman at the lime kiln, out past the reeve's
+          postern, who'd like to hear about it."
     weak:
       - narrate: The point is proved, and the reeve blames his clerk.
       - tell: On your way to the bar, one of his guards treads on you with great care.
       - take: jug
       - {wound: bruise, part: right leg}
       - {reward: lockpick, quality: fine, count: 2}
+      - pay: 15
       - mark: patience
+      - *nan
     miss:
       - tell: >-
           The reeve's man calls it all forgery, and the room looks into its ale. "Then we'll go over
@@ -327,3 +526,19 @@ attempts:
     success: {tell: "The Hearthward finishes the quotation for you, and sets her seal to it."}
     mixed: {tell: "You have it nearly backwards, but she lends you her seal."}
     failure: {tell: '"That is the law about geese," she says.'}
+  thresh:
+    verb: [thresh, flail, winnow]
+    target: [oats, sheaves, barley, grain]
+    in: barn
+    skill: athletics
+    difficulty: 1
+    stamina: 4
+    retry: 10m
+    begin: "{Actor} {take/takes} up the flail."
+    success:
+      - tell: You find the swing of it, and the floor is ankle deep by the time that you lose it.
+      - {pay: 2, repeat: true}
+    mixed:
+      - tell: You thresh some of the oats and a good deal of the floor.
+      - {pay: 1, repeat: true}
+    failure: [{tell: The loose end comes round and finds your ear.}, {tire: 4}]
