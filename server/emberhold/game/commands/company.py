@@ -3,6 +3,7 @@
 from functools import partial
 
 from emberhold.game.bodies import Body, Character, player_named
+from emberhold.game.moderation.sanctions import check_voice
 from emberhold.game.parser import command
 from emberhold.game.parties import companions, party_of
 from emberhold.game.perception import SOMEONE, in_plain_view, is_dark, sight
@@ -65,6 +66,7 @@ def whisper(turn: Turn, name: str, words: str) -> None:
     > whisper bram The warden is watching.
     """
     me, other, aloud = turn.player, body(turn, name.rstrip(",:")), turn.aloud()
+    check_voice(me, other if isinstance(other, Character) else None)
     if isinstance(other, Character):
         tells.check_heeded(me, other)
     roles = {"speaker": me, "other": other, "words": Style.SPEECH(spoken(words))}
@@ -85,6 +87,7 @@ def shout(turn: Turn, words: str) -> None:
     """
     world, me, aloud = turn.world, turn.player, turn.aloud()
     words = Style.SPEECH(spoken(words))
+    check_voice(me)
     pace(me, "shout")
     hiding.reveal(turn)
     with on_channel(turn, "shout"):
@@ -114,6 +117,7 @@ def party_talk(turn: Turn, words: str) -> None:
     > ptell Hold at the ledge.
     """
     me = turn.player
+    check_voice(me)
     if not party_of(me):
         raise Refused("You are in no party.")
     line = f"{Style.NOTICE('[party]')} {me.called()}: {Style.SPEECH(spoken(words))}"

@@ -5,6 +5,7 @@ from emberhold.game.bodies import Npc
 from emberhold.game.choosing import only
 from emberhold.game.conditions import holds
 from emberhold.game.events import emit
+from emberhold.game.moderation.sanctions import check_voice
 from emberhold.game.parser import command
 from emberhold.game.readouts.talk import on_channel
 from emberhold.game.scopes import others
@@ -21,6 +22,7 @@ def say(turn: Turn, words: str) -> None:
     > say Well met.
     > 'Well met.
     """
+    check_voice(turn.player)
     hiding.reveal(turn)
     with on_channel(turn, "say"):
         turn.tell('You say, "{words}"', words=Style.SPEECH(words))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from emberhold.game.bodies import Character, Role
 from emberhold.game.ledger import record
+from emberhold.game.moderation.sanctions import check_voice
 from emberhold.game.readouts.talk import on_channel
 from emberhold.game.social.pacing import pace
 from emberhold.game.social.writing import Writing, file, in_order, keep_last
@@ -57,6 +58,8 @@ CHANNELS = {
 
 def talk(turn: Turn, channel: Channel, text: str) -> None:
     world, me = turn.world, turn.player
+    if channel.role is Role.PLAYER:
+        check_voice(me)
     pace(me, "channel")
     line = file(ChannelLine, channel.id, me, text)
     keep_last(MOST_KEPT, in_order(world, ChannelLine, channel.id))

@@ -3,6 +3,7 @@
 from emberhold.game import presence
 from emberhold.game.bodies import Character
 from emberhold.game.ledger import record
+from emberhold.game.moderation.sanctions import check_voice
 from emberhold.game.readouts.talk import on_channel
 from emberhold.game.social.writing import Writing, file, in_order, keep_last, shown_to, signed
 from emberhold.game.turn import Refused, Turn
@@ -44,6 +45,7 @@ def send(turn: Turn, other: Character, text: str) -> None:
     me = turn.player
     if other is me:
         raise Refused("That is you.")
+    check_voice(me, other)
     check_heeded(me, other)
     for who in (me,) if other.ignores(me.voice) else (me, other):
         tell = file(Tell, who.id, me, text, to=other.id, to_name=other.name, seen=who.linked)
