@@ -26,10 +26,11 @@ from emberhold.content.fields import (
     Words,
     did_you_mean,
     naming,
+    nearest,
     quoted,
 )
 from emberhold.rules.terms import Daytime, Outcome, Severity, Weather
-from emberhold.text.words import listed, nearest
+from emberhold.text.words import listed
 
 AnyRoom = Annotated[str, naming("room", wildcard=True)]
 AnyItem = Annotated[str, naming("item", wildcard=True)]
@@ -116,6 +117,8 @@ class Condition(Spec):
         bounded = self.at_least is not None or self.at_most is not None
         if bounded != (bool(self.track) + bool(self.skill)):
             raise ValueError("one 'track' or 'skill' goes with 'at_least' or 'at_most'")
+        if self.at_least is not None and self.at_most is not None and self.at_least > self.at_most:
+            raise ValueError("'at_least' is above 'at_most', so this can never hold")
         return self
 
 
