@@ -445,6 +445,7 @@ quests:
       Maud does not stop working. "My brother's somewhere on the Widow. Twenty years. I think I cut
       him loose, and I can't remember. I'd like to know, either way. I can pay."
     fulfill_in: hut
+    reach: 7   # more than can be had without finding him
     moves:
       - attempt: study-line
         hint: In Maud's hut, `study line`.

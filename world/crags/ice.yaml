@@ -318,6 +318,11 @@ quests:
         repeat: true
         hint: Take your turn at waiting. In the third house, `keep vigil`.
     strong:
+      - &flint
+        unless: {carrying: fire-pot}
+        tell: >-
+          You have no coal of the Ember, only a flint and your own cold hands. It comes to you that
+          they never asked for any fire in particular.
       - tell: >-
           You say that you are sorry to be late. The flame goes along the rafter and stands up, and
           it is only a fire, and the room is only a room with some people in it who have been dead a
@@ -335,6 +340,7 @@ quests:
       - pay: 300
       - take: fire-pot
     weak:
+      - *flint
       - tell: >-
           It burns, low and blue, for as long as you shield it with your bare hands, and you keep
           them there until it has taken. The wind falls to a mutter. It is something like being
@@ -359,7 +365,9 @@ triggers:
     when: {enter: widow-head}
     once: character
     do:
-      - tell: You are the fifth. It is some time before you can make your hands let go and enjoy it.
+      - tell: >-
+          Not many have stood here. It is some time before you can make your hands let go and enjoy
+          it.
       - {teach: climbing, by: 1}
 
 attempts:

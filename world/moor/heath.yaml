@@ -1,4 +1,7 @@
 # The near moor, which can be walked without a journey: sheep, bog, and the tarn.
+flags:
+  met-linnet: character
+
 rooms:
   sheepwalk:
     name: The Sheepwalk
@@ -395,6 +398,11 @@ quests:
         repeat: true
         hint: Let Wenna see for herself. At the fold, `keep watch`.
     strong:
+      - &trail
+        unless: {flag: met-linnet}
+        tell: >-
+          You follow the last of the trail to the old shieling, where a Quencher girl called Linnet
+          has been making broth in secret, for seven small children. Then you go and tell Wenna.
       - tell: >-
           Wenna hears it all with her arms folded, and asks how many spoons. Then she goes off and
           comes back with her other boots. "She can work it off. Mornings. And she'll take the broth
@@ -404,6 +412,7 @@ quests:
       - {reward: crook, quality: fine}
       - {mark: quenchers, by: -1}
     weak:
+      - *trail
       - tell: >-
           Wenna takes the girl on, but not before she has been to the white stones and said what she
           thinks, at length. No more ewes go missing. The Quenchers keep a closer eye on their
@@ -412,10 +421,13 @@ quests:
       - reward: crook
     miss:
       - tell: >-
-          "A Quencher? Cooking?" Wenna laughs until she coughs. "It's the dog. But you can
-          `keep watch` at the fold with me, and we'll see who comes."
+          "A Quencher? What would they do with it, suck it?" Wenna laughs until she coughs. "It's
+          the dog. But you can `keep watch` at the fold with me, and we'll see who comes."
 
 triggers:
+  found-the-fire:
+    when: {enter: shieling}
+    do: {set: met-linnet}
   bitter-wind:
     when: {enter: any, in: [sheepwalk, moss, tarn, burnt-heath, white-stones]}
     if: {track: long-cold, at_least: 5}

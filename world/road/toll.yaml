@@ -453,7 +453,6 @@ npcs:
     prowess: 32
     toughness: 7
     gear: [pick-handle]
-    loot: [purse]
     allies: [raider]
     tells:
       guarded: "{The actor} steps back, and straightens his sack."
@@ -471,7 +470,7 @@ npcs:
     skills: {awareness: 35}
     toughness: 7
     gear: [bow, arrows]
-    loot: [arrows]
+    loot: [arrows, purse]
     renew: 6m
   gaffer:
     name: Gaffer Stroud
