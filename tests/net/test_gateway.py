@@ -1,16 +1,12 @@
 """The gateway on a fake clock and fake sockets."""
 
 import pytest
-from twisted.internet.address import IPv4Address
-from twisted.internet.task import Clock
-from twisted.internet.testing import StringTransport
 
 from emberhold.net.connection import TIME_TO_CLOSE, TIME_TO_DRAIN
-from emberhold.net.gateway import Gateway
 from emberhold.net.limits import Limits
 from emberhold.net.messages import Close, Closed, Display, Line, Opened, Prompt, Send
-from emberhold.net.telnet_server import TelnetFactory
 from emberhold.text.style import Style
+from tests.net.rig import Rig
 
 GA = b"\xff\xf9"
 WILL_ECHO, WONT_ECHO, DO_ECHO = b"\xff\xfb\x01", b"\xff\xfc\x01", b"\xff\xfd\x01"
@@ -19,51 +15,9 @@ LIMITS = Limits(
 )
 
 
-class Socket(StringTransport):
-    def __init__(self, protocol):
-        super().__init__(lenient=True)
-        self.protocol = protocol
-        self.writes = []
-        protocol.makeConnection(self)
-        self.greeting = self.taken()
-
-    def setTcpNoDelay(self, enabled):
-        pass
-
-    setTcpKeepAlive = setTcpNoDelay
-
-    def write(self, data):
-        if data:
-            self.writes.append(data)
-
-    def types(self, data):
-        self.protocol.dataReceived(data)
-
-    def taken(self):
-        writes, self.writes = self.writes, []
-        return writes
-
-
-class Rig:
-    def __init__(self):
-        self.clock = Clock()
-        self.heard = []
-        self.gateway = Gateway(self.clock, LIMITS, self.heard.append)
-
-    def connect(self, host="127.0.0.1"):
-        return Socket(TelnetFactory(self.gateway).buildProtocol(IPv4Address("TCP", host, 1)))
-
-    def deliver(self, *messages):
-        self.gateway.deliver(messages)
-
-    def lines(self, connection=1):
-        lines = [each for each in self.heard if isinstance(each, Line)]
-        return [line.text for line in lines if line.connection == connection]
-
-
 @pytest.fixture
 def rig():
-    return Rig()
+    return Rig(LIMITS)
 
 
 @pytest.fixture

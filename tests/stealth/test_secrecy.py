@@ -1,11 +1,13 @@
-"""Nothing about an unnoticed character reaches an observer's connection."""
+"""Nothing about an unnoticed character reaches an observer's connection, as text or as data."""
 
 import random
 
 import pytest
 
 from emberhold.game.stealth.regard import Regard
+from emberhold.net.messages import Feed
 from emberhold.rules.terms import Detection
+from tests.clients.data import asks, every
 from tests.scenario import CRITICAL, Scenario
 from tests.stealth.worlds import KEEP, hides
 
@@ -91,6 +93,11 @@ class Twin:
         # She keeps the yard's clocks running, which otherwise start when anyone at all comes in.
         cara = game.player("Cara", at="yard", awareness=30)
         self.observers = self.bram, adair, cara
+        self.ask_for_data()
+
+    def ask_for_data(self):
+        for player in (self.ada, *self.observers):
+            asks(player)
 
     def lurk(self, lines):
         self.face = CRITICAL
@@ -143,6 +150,7 @@ def test_observers_are_sent_just_what_they_would_be_with_nobody_there(
                 each.game.wait(wait)
             elif kind == "restart":
                 each.game.restart()
+                each.ask_for_data()
         assert real.ada.prompt == "[hiding] > "
         assert real.tiers() <= {tier}
         assert real.sent() == empty.sent(), (step, kind, lines, line)
@@ -159,9 +167,11 @@ def test_a_theft_shows_only_at_the_next_look(game):
     hides(game, ada, stages=4)
     game.dice.will_roll(97, 97)
     bram = game.player("Bram", at="yard", awareness=40)
-    before = len(bram.messages)
+    before = len(asks(bram).messages)
 
     ada.types("get coin")
+    game.wait(1)
 
     assert len(bram.messages) == before
     assert "coin" not in bram.types("look")
+    assert ["coin" in str(each) for each in every(bram, Feed.NEARBY)] == [True, False]

@@ -11,7 +11,7 @@ from tests.web.browser import PHONE
 def test_a_newcomer_picks_a_lock_by_keyboard_alone_with_the_password_hidden(server, visit, axe):
     ada = visit(server, color_scheme="dark")
     ada.answer("Name", "Ada")
-    expect(ada.page.get_by_label("New Password")).to_be_focused()
+    expect(ada.page.get_by_role("textbox", name="New Password")).to_be_focused()
     expect(ada.page.locator(":focus")).to_have_attribute("type", "password")
     assert axe(ada.page) == []
     ada.type(PASSWORD)
@@ -51,7 +51,7 @@ def test_a_phone_plays_by_touch(server, visit, axe):
     expect(pia.attempt).to_be_hidden()
     pia.button("Map and self").tap()
     expect(pia.page.get_by_role("img", name="west, Gate Yard")).to_be_visible()
-    expect(pia.page.locator("#pack")).to_contain_text("Lockpick")
+    expect(pia.page.locator("#pack")).to_contain_text("lockpick")
     assert axe(pia.page) == []
 
 
@@ -71,7 +71,7 @@ def test_a_password_typed_in_the_wrong_place_is_not_kept(server, visit):
 
 
 def test_what_another_player_types_stays_text(server, visit):
-    tab = visit(server).create("Reader")
+    tab = visit(server).create("Peruser")
     markup = "<img src=x onerror=alert(1)> <b>bold</b> `drop satchel`"
     writer = server.create("Writer")
     writer.type(f"say {markup} \x02cquit\x03")
@@ -86,7 +86,8 @@ def test_what_another_player_types_stays_text(server, visit):
 def test_tab_finishes_words_and_otherwise_moves_on(server, visit):
     tab = visit(server).create("Tabitha")
     keys = tab.page.keyboard
-    keys.type("inven\t")
+    keys.type("inven")
+    keys.press("Tab")
     expect(tab.line).to_have_value("inventory ")
     tab.line.fill("look cart")
     keys.press("Tab")
@@ -140,7 +141,6 @@ def test_a_fight_takes_orders_from_its_buttons(server, visit, axe):
     tab.type("duel rival")
     rival.read_until("Bold")
     rival.type("consent")
-    tab.page.wait_for_timeout(0)
     fight = tab.page.locator("#fight")
     expect(fight).to_contain_text("Rival")
     tab.button("Reckless").click()

@@ -41,7 +41,7 @@ def wounds(me: Character, now: Reading) -> Readout:
     hurts = (track for track in recoveries(me) if track.part)
     return {
         "wounds": [
-            {"name": t.name, "part": t.part, "value": t.value, "size": t.size} for t in hurts
+            {"name": t.name, "part": t.part, "value": int(t.value), "size": t.size} for t in hurts
         ]
     }
 
@@ -68,7 +68,7 @@ def _track(track: Track, scope: str) -> Readout:
         "scope": scope,
         "kind": track.kind,
         "rank": track.rank,
-        "value": track.value,
+        "value": float(track.value),  # 0 and 0.0 would differ in JSON, and show a change undone
         "size": track.size,
         "good": track.kind.welcome and not track.kind.empties,
         "fulfill": None,

@@ -59,6 +59,6 @@ function oneOf(name, verb, options, chosen) {
 
 function moves({ choices }) {
   return choices
-    .filter((command) => !/^(stance|defend|press|hold)\b/.test(command))
+    .filter((command) => !STANCES.includes(command) && !DEFENCES.includes(command))
     .map((command, index) => order(command, { class: index ? null : "press", "data-once": "" }, capital(command)));
 }
