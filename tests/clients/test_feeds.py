@@ -90,7 +90,10 @@ def test_the_map_names_only_rooms_that_have_been_visited(ada):
     assert [room["name"] for room in latest(ada, Feed.MAP)["rooms"]] == ["Mill Yard"]
     ada.types("east")
     rooms = latest(ada, Feed.MAP)["rooms"]
-    assert [(r["name"], r["x"], r["y"]) for r in rooms] == [("River Bank", 0, 0), ("Mill Yard", -1, 0)]
+    assert [(r["name"], r["x"], r["y"]) for r in rooms] == [
+        ("River Bank", 0, 0),
+        ("Mill Yard", -1, 0),
+    ]
     assert {"name": "north", "to": None, "door": True} in rooms[1]["exits"]
 
 

@@ -49,5 +49,3 @@ class Rig:
     def lines(self, connection=1):
         lines = [each for each in self.heard if isinstance(each, Line)]
         return [line.text for line in lines if line.connection == connection]
-
-

@@ -131,7 +131,14 @@ def test_only_mudlet_is_offered_its_package(rig, site, url):
 
 
 BAD_GMCP = [
-    *(b"", b" ", b"\xfe\xfd {}", b"Core.Supports.Set", b'Core.Supports.Set ["Char', b"Core.Hello 3"),
+    *(
+        b"",
+        b" ",
+        b"\xfe\xfd {}",
+        b"Core.Supports.Set",
+        b'Core.Supports.Set ["Char',
+        b"Core.Hello 3",
+    ),
     *(b"Core.Supports.Set " + b"[" * 4000 + b"]" * 4000, b'Core.Supports.Set ["\xc3"]'),
     *(b'Core.Supports.Set {"Char": 1}', b'Char.Login.Credentials {"account": 1, "password": []}'),
     *(b'Core.Hello {"client": "\\ud800"}', b'Emberhold.Window {"width": 1e999, "reader": 1}'),
@@ -159,7 +166,9 @@ def test_msdp_reports_changes_and_sends_once(rig):
     assert payloads(ada, MSDP) == []
     rig.deliver(Data([1], Feed.VITALS, VITALS.body.replace(b"9", b"8")))
     assert payloads(ada, MSDP) == [b"\1HEALTH\x028"]
-    assert tells(ada, b"\1LIST\2REPORTED_VARIABLES", MSDP) == [b"\1REPORTED_VARIABLES\2\5\2HEALTH\6"]
+    assert tells(ada, b"\1LIST\2REPORTED_VARIABLES", MSDP) == [
+        b"\1REPORTED_VARIABLES\2\5\2HEALTH\6"
+    ]
     tells(ada, b"\1UNREPORT\2HEALTH", MSDP)
     assert not traits(rig).feeds
 
