@@ -133,6 +133,7 @@ rooms:
       iron ring: Stamped M and A.
       mantelpiece corner: It goes, if you face the wall and do not think.
       waterfall: Round the corner, and wet.
+      rock face: Sound, and well supplied with handles.
     exits:
       east: chockstone
 
@@ -149,6 +150,7 @@ rooms:
       flake rim gap crack: It booms when you pat it. Do not pat it.
       air congregation: Attentive.
       raven: It says one word, which might be "rope".
+      face: It goes on up, one more pitch, to an eave.
     patches:
       - {herb: moor:roseroot, rare: moor:golden-roseroot, stock: 6, regrow: 10m}
 
@@ -234,6 +236,7 @@ rooms:
       stones eggs floor: The stream has been turning them for ever, and has nearly got them right.
       slot draught: It smells of open air, a long way up. You could `squeeze slot`.
       horn button: Off a climbing jacket. It has fallen a long way, by small stages.
+      cave crag: It was dug by the stream, before the stream found something better to do.
     exits:
       out: {to: force, oneway: true}
 
@@ -268,6 +271,7 @@ rooms:
       ridge widow: Narrow, but you can walk it.
       zigzag notch: Somebody has been keeping it in repair.
       scree run: Dig your heels in and lean back. It only goes one way.
+      gallery: The shelf at the top of the face.
     exits:
       northwest: widow-foot
       south: notch
@@ -290,6 +294,7 @@ rooms:
       pinnacle widow shawl: She has been climbed by four people, of whom three came down.
       neck rock: Stacked like crockery.
       cleft snow: You drop a stone, and it is a long time being finished with.
+      shoulder: A ledge on her left side, right over the cleft.
     climbs:
       ridge:
         to: widow-head

@@ -88,6 +88,7 @@ rooms:
     details:
       towers glacier: It is best to go under them early, quickly and without remarks.
       steps: Short ones, cut by people carrying children.
+      ice: It is never quiet.
     exits: *back
 
   white-field:
@@ -122,6 +123,7 @@ rooms:
       wave ice: >-
         A yard thick over the door. You could `cut ice`, or climb the wave to the smoke hole.
       slide: It comes out under the notch, and you could not get up it again.
+      third eaves: You can see the door through the ice. It has a latch string, left out.
     exits:
       north: {to: notch, oneway: true}
     items: [torch]

@@ -23,6 +23,7 @@ rooms:
       turf bank gap: It would not keep out a sheep, and is not meant to.
       trough: The water is changed daily, and has a little ash in the bottom.
       heap torches tinderboxes pipes: One of the tinderboxes is silver. None has been stolen.
+      heather: Plucked bare along the path, for bedding.
     exits:
       south: camp
     npcs: [doorward]
@@ -74,6 +75,7 @@ rooms:
       blankets: Count them, and you know how many people are sleeping without.
       stool: The legs have been cut down, so that she is lower than whoever she is talking to.
       window shutter: It looks at a notch in the crags, with something white behind it.
+      high seat fire: Neither has ever been here, but room has been left.
     npcs: [sele]
 
   dam:

@@ -50,6 +50,7 @@ rooms:
       hurdle gap: The cord has been untied and tied again, in a bow. Wolves seldom do that.
       bothy: Turf on top, stone below, and dry in the middle.
       white stones line: They lead to the Quenchers' camp, for anyone who feels called.
+      heather: Nibbled into cushions.
     exits:
       in: bothy
       south: white-stones

@@ -110,6 +110,7 @@ rooms:
     details:
       overhang: There is a way round it on the left.
       bones: Lambs, chiefly.
+      shelf: It slopes outwards, just enough to keep you thinking.
     patches:
       - {herb: roseroot, rare: golden-roseroot, stock: 4, regrow: 20m}
 
@@ -143,6 +144,7 @@ rooms:
       coal: It is from the Ember, and it is having a hard time.
       pails: Ordinary pails. That is somehow the worst of it.
       verses: The founders' kindling song. Anyone with their letters could recite it.
+      passage: Grey daylight at the far end. That way is `out`.
     npcs:
       - {npc: quencher, count: 3, unless: {done: circle}}
 

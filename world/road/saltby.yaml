@@ -30,6 +30,7 @@ rooms:
         Latched from outside. They left in good order, in the spring, those who did.
       gardens: Leeks, six feet high.
       hearth pail grass: The Quenchers' preaching was a great success here.
+      road: The ruts keep to the very middle.
     exits: *back
     patches:
       - {herb: wood:valerian, rare: wood:rare-valerian, stock: 6, regrow: 8m}
@@ -47,6 +48,7 @@ rooms:
       sand beach: Ribbed and hard, except where it is smooth and shivers.
       branches laurel brobs: Moved after every tide by a man who has never been thanked.
       sea line: It was not so wide a moment ago.
+      road: It comes up again on the other side, they say.
     exits: *back
 
   sea-bank:
@@ -62,6 +64,7 @@ rooms:
       wall bank: Mended with anything, including in one place a boat with the name still on.
       sea fields: They have changed places before.
       steam roofs: You can taste it from here.
+      road tide: The one is a yard above the other, at present.
     exits: *back
 
   quay:
@@ -132,6 +135,7 @@ rooms:
       figures rakes steam: Pickled. They are said to live to a hundred, and then to keep.
       crystals salt: Little hollow pyramids. You could `rake salt`, and be paid in it.
       duckboards: Slimy.
+      marsh: Flat, grey and full of birds.
     exits:
       east: marsh
 

@@ -87,6 +87,7 @@ rooms:
         Bridge, milestone, then a long straight. A village, crossed out. Sands, with a skull.
         Saltby, with a herring.
       table dents window: The left-hand dent is much the deeper.
+      taproom: Brown, all of it, including things that began white.
     npcs: [landlady]
 
   bridge:
@@ -269,6 +270,7 @@ rooms:
         Two men walked in it all day, and got nowhere, for wages. They say that they miss it.
       jib bluff: One way only.
       chain hatch roof: Type `chain` to slide down it.
+      pay office: A stone box, directly below.
     exits:
       chain: {to: pay-office, oneway: true}
 
@@ -285,6 +287,7 @@ rooms:
         At the present rate they will be square in eleven years. None of it was the Reeve's, but
         they have not found a column for that.
       roof hatch chain: The chain is too greasy to go up.
+      door: Iron, with a bolt on this side.
     items: [pay-chest]
 
 items:

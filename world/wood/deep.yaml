@@ -48,6 +48,7 @@ rooms:
         Isbel's way of saying that the pines are not safe. The teeth are as long as your finger
         joint.
       path pines: Red with needles, and very quiet.
+      wall walls chapel: Good work as far as the eaves, where they seem to have lost heart.
     exits:
       north: pines
     patches:
@@ -117,6 +118,7 @@ rooms:
       straw target: She has only ever needed the one hole.
       spear shaft: Good ash, snapped a hand below the socket. The head is elsewhere.
       trod: One person wide, and used daily.
+      ride dell: The one is east and the other south, and she can see down both from her chair.
     exits:
       south: dell
     npcs: [isbel]
@@ -159,6 +161,7 @@ rooms:
       pots: Three together, then one, then one a long way on.
       rocks: Go armed, go in company, or `sneak north`.
       deer path: It keeps well clear of the rocks, and comes down by the lodge.
+      wolves: You cannot see any. That is how it is done.
     exits:
       north: wolf-rocks
       southwest: {to: lodge, back: northeast}
@@ -183,6 +186,7 @@ rooms:
       bones slope: Deer, sheep, deer, a boot.
       hole: Grey hairs are caught in the roof of it, higher than you would wish.
       gully: Loose and steep. You could get down it, but not up.
+      ridge thorns: From up here you can see over the brake, to beeches and a great deal of mud.
     exits:
       in: den
       west: {to: beeches, oneway: true}

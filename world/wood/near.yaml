@@ -208,6 +208,7 @@ rooms:
       pines ridge: Grey rocks show among them. That is where the howling comes from.
       treetops: Those are forty-foot beeches, and it is only scratching itself.
       swarm bees: Twenty thousand bees holding hands. Full of honey, they are nearly good-tempered.
+      wood: What is left of it is very fine.
 
   pitstead:
     name: Collier's Pitstead
@@ -227,6 +228,7 @@ rooms:
       cabin poles hut: He was born in one like it, about two miles nearer the hold.
       shaving horse: A bench with a foot clamp, polished by trousers. He makes hafts between fires.
       road: It gets grassier from here.
+      beck: You can hear it from here.
     exits:
       north: stumps
       west: crossing
