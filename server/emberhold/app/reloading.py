@@ -3,7 +3,7 @@
 import gc
 import logging
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -12,13 +12,16 @@ from twisted.internet.defer import Deferred, maybeDeferred
 
 from emberhold import paths
 from emberhold.app.failure import Failure
+from emberhold.app.worlds import game_verbs
 from emberhold.content.atlas import Atlas
-from emberhold.content.loader import load, origin
-from emberhold.content.reader import BadWorld
+from emberhold.content.loader import Reading, origin, read_world
+from emberhold.content.meaning.everything import warnings
+from emberhold.content.reader import BadWorld, Problem
 from emberhold.game.bodies import Character, Role
 from emberhold.game.opening import take_in
 from emberhold.game.reloading.edits import Edits, compare
 from emberhold.game.turn import Turn
+from emberhold.rules.rulebook import Rules
 from emberhold.store.errors import StoreError
 from emberhold.text.style import Style, clean
 from emberhold.text.words import counted
@@ -42,6 +45,12 @@ class Outcome(NamedTuple):
     in_game: str  # shorter, and with none of the host's paths
 
 
+class Rereading(NamedTuple):
+    reading: Reading
+    edits: Edits
+    warnings: list[Problem]
+
+
 class Reloader:
     """One reload runs at a time. All who ask meanwhile share the next."""
 
@@ -51,6 +60,8 @@ class Reloader:
         self.aside: Callable[..., Deferred[Any]] = maybeDeferred
         self._waiting: list[Deferred[Outcome]] = []
         self._running = self.stopped = False
+        self._earlier = Reading()  # whose unchanged files need not be read again
+        self._warned: set[tuple[str, str]] = set()
 
     def stop(self) -> None:
         self.stopped = True
@@ -101,15 +112,18 @@ class Reloader:
         self._running = False
 
     async def _reload(self, remains: list[list[object]]) -> Outcome:
-        folder, lines = self.host.world.atlas.folder, []
+        world, lines = self.host.world, []
+        folder = world.atlas.folder
         try:
-            read = await self.aside(_read, self.host.world.atlas)
+            read = await self.aside(_read, world.atlas, world.rules, self._earlier)
             if isinstance(read, Outcome):
                 return read
             if self.stopped:
                 return _failed("the server is stopping")
-            remains += _parts(self.host.world.atlas)
-            self.host.adopt(read[0], lambda turn: lines.extend(take_in(turn, read[1])))
+            remains += [*_parts(world.atlas), list(self._earlier.files), [read.reading]]
+            self._earlier = Reading(files=read.reading.files)
+            atlas = read.reading.atlas
+            self.host.adopt(atlas, lambda turn: lines.extend(take_in(turn, read.edits)))
         except StoreError as error:
             return _failed("the game cannot save just now")._replace(
                 text=f"The world in {folder} was not reloaded. {error} {UNTOUCHED}"
@@ -117,7 +131,11 @@ class Reloader:
         except Exception:
             log.exception("A reload failed and was undone")
             return _failed("something went wrong in the game, and the fault has been logged")
-        text = "\n".join(["The world is reloaded.", *lines]) if lines else "Reloaded; no changes."
+        lines.insert(0, "The world is reloaded." if lines else "Reloaded; no changes.")
+        # Lines move as a file is edited, so a warning is known by its words.
+        fresh = [w for w in read.warnings if (w.position.file, w.message) not in self._warned]
+        self._warned = {(each.position.file, each.message) for each in read.warnings}
+        text = "\n".join([*lines, *_listed(atlas, fresh)])
         return Outcome(True, text, text)
 
 
@@ -126,24 +144,29 @@ def _failed(why: str) -> Outcome:
     return Outcome(False, text, text)
 
 
-def _read(running: Atlas) -> tuple[Atlas, Edits] | Outcome:
+def _read(running: Atlas, rules: Rules, earlier: Reading) -> Rereading | Outcome:
     with _giving_way():
         try:
-            atlas = load(running.folder)
+            reading = read_world(running.folder, earlier)
         except BadWorld as bad:
             return _refusal(running, bad)
-        return atlas, compare(running, atlas)
+        found = sorted(set(warnings(reading, rules, game_verbs)))
+        return Rereading(reading, compare(running, reading.atlas), found)
 
 
 def _refusal(running: Atlas, bad: BadWorld) -> Outcome:
     verdict = f"Not reloaded: the files have {counted(len(bad.problems), 'problem')}. {UNTOUCHED}"
-    shown = [
-        clean(f"{origin(running, each.position)}: {_pathless(each.message, running.folder)}")
-        for each in bad.problems[:MOST_SHOWN]
-    ]
-    if more := len(bad.problems) - len(shown):
-        shown.append(f"And {more:,} more, which emberhold check lists.")
-    return Outcome(False, f"{bad}\n{verdict}", "\n".join([verdict, *shown]))
+    return Outcome(
+        False, f"{bad}\n{verdict}", "\n".join([verdict, *_listed(running, bad.problems)])
+    )
+
+
+def _listed(atlas: Atlas, problems: Sequence[Problem]) -> Iterator[str]:
+    for each in problems[:MOST_SHOWN]:
+        message = _pathless(each.message, atlas.folder)
+        yield clean(f"{origin(atlas, each.position)}: {each.severity}: {message}")
+    if len(problems) > MOST_SHOWN:
+        yield f"And {len(problems) - MOST_SHOWN:,} more, which emberhold check lists."
 
 
 def _pathless(message: str, folder: Path) -> str:

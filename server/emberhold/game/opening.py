@@ -12,7 +12,6 @@ from emberhold.content.atlas import Door, Post, Room
 from emberhold.content.fields import ID
 from emberhold.content.story import StepSpec
 from emberhold.game import locks, movement, npcs, presence, stock, triggers
-from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import SKILLS, Attempt
 from emberhold.game.bodies import Character, Npc
 from emberhold.game.fighting import exchanges, fights
@@ -27,6 +26,7 @@ from emberhold.game.reloading.tracks import FormerTrack, refit
 from emberhold.game.stealth.guards import Alert
 from emberhold.game.tracks import marking
 from emberhold.game.tracks.track import Track, holder_for
+from emberhold.game.trade import coins
 from emberhold.game.turn import Refused, Turn
 from emberhold.game.world import Deadline, World
 from emberhold.text import words
@@ -75,7 +75,7 @@ def take_in(turn: Turn, edits: Edits) -> list[str]:
     for fight, size in sizes.items():
         if len(fight.fighters) < size:
             turn.then(partial(exchanges.advance, turn, fight))
-    turn.then(partial(_carry_on, turn))
+    turn.then(partial(_wake_new, turn))
     lines = list(edits.summary(_successor(world, seen)))
     if moved := [
         words.counted(n, noun) for n, noun in ((players, "player"), (things, "thing")) if n
@@ -109,6 +109,7 @@ def _reconcile(turn: Turn, ids: dict[str, set[str]]) -> tuple[int, int]:
     for item in [each for each in world.every(Item) if each.kind in kinds] if kinds else ():
         _catch_new_lock(world, item)
         stock.conform(item)
+        _recount(item)
     placing = Placing(world)
     for id_ in sorted(ids["room"].union(*(atlas.rooms_with.get(kind, ()) for kind in kinds))):
         if id_ in atlas.rooms:
@@ -126,7 +127,16 @@ def _reconcile(turn: Turn, ids: dict[str, set[str]]) -> tuple[int, int]:
     npcs.man_posts(turn, dict.fromkeys(posts))
     _recall(world, posts)
     _wind_triggers(world, ids["trigger"])
+    turn.then(partial(_end_lost_attempts, turn))
     return players, things
+
+
+def _recount(heap: Item) -> None:
+    """A heap that nobody has touched is as big as the files say."""
+    if heap.placed and not heap.handled and heap.kind in heap.world.atlas.items:
+        more = heap.spec.coins - heap.coins
+        coins.mint(heap, max(0, more), coins.Cause.HEAP)
+        coins.melt(heap, max(0, -more), coins.Cause.LOST)
 
 
 def _catch_new_lock(world: World, fitted_to: Door | Item) -> None:
@@ -176,18 +186,25 @@ def _wind_triggers(world: World, ids: set[str]) -> None:
         triggers.wind_clocks(world)
 
 
-def _carry_on(turn: Turn) -> None:
-    """An attempt at something that is gone costs nothing, and what is new near a player wakes."""
+def _end_lost_attempts(turn: Turn) -> None:
+    """An attempt at something that is gone costs nothing."""
     world = turn.world
     for attempt in world.every(Attempt):
         who = world.find(Character, attempt.holder)
         if who and who.holder and not attempt.rival:
             mine = turn.by(who)
+            skill = SKILLS[attempt.kind](mine, attempt)
             try:
-                SKILLS[attempt.kind](mine, attempt).check()
+                skill.check()
+                if obstacle := skill.obstacle():
+                    raise Refused("{why}", why=obstacle)
             except Refused as refusal:
                 mine.tell(refusal.template, **refusal.roles)
-                stages.release(mine)
+                strays.let_off(mine)
+
+
+def _wake_new(turn: Turn) -> None:
+    world = turn.world
     for who in {c.holder: c for c in world.every(Character) if c.holder and c.linked}.values():
         marking.enter_scenes(turn.by(who))
         movement.wake_room(turn.by(who))

@@ -3,7 +3,10 @@
 Callers first ask whether `world.tracers` is empty, so that this costs nothing while nobody traces.
 """
 
+from collections.abc import Iterator
+
 from emberhold.content.fields import Definition, Spec
+from emberhold.content.story import TriggerSpec
 from emberhold.game.bodies import Character, Role
 from emberhold.game.turn import Turn
 from emberhold.text.style import Style
@@ -22,13 +25,24 @@ def note(turn: Turn, room: str, about: Definition | None, verdict: str) -> None:
             Turn(world, builder, turn.script).show(Style.FAINT(f"Trace: {line}."))
 
 
+def awaited(spec: Definition) -> str:
+    """For one who sees nothing traced, because the event never comes."""
+    events = [spec.when] if isinstance(spec, TriggerSpec) else getattr(spec, "moves", ())
+    lines = (written({k: v for k, v in entries(each) if k != "hint"}) for each in events)
+    return "\n  ".join(["It waits for:" if events else "It has no moves of its own.", *lines])
+
+
+def entries(spec: Spec) -> Iterator[tuple[str, object]]:
+    """The fields that were written."""
+    for name, field in type(spec).model_fields.items():
+        if name in spec.model_fields_set:
+            yield field.alias or name, getattr(spec, name)
+
+
 def written(value: object) -> str:
     """Part of a definition, much as its file has it."""
     if isinstance(value, Spec):
-        fields = type(value).model_fields
-        given = (name for name in fields if name in value.model_fields_set)
-        pairs = (f"{fields[name].alias or name}: {written(getattr(value, name))}" for name in given)
-        return f"{{{', '.join(pairs)}}}"
+        return written(dict(entries(value)))
     if isinstance(value, tuple):
         return written(value[0]) if len(value) == 1 else f"[{', '.join(map(written, value))}]"
     if isinstance(value, dict):

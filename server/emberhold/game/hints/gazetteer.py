@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 from emberhold.content.atlas import Atlas
 from emberhold.content.crafts import RecipeSpec
@@ -32,7 +32,7 @@ _DEEDS = {
 
 class Gazetteer:
     def __init__(self, atlas: Atlas) -> None:
-        self.atlas = atlas
+        self.atlas = ref(atlas)  # so that a reload can let go of it
         self.posts: dict[str, list[str]] = defaultdict(list)  # by kind of NPC
         self.sellers: dict[str, list[str]] = defaultdict(list)  # the rest by kind of item
         self.bearers: dict[str, list[str]] = defaultdict(list)
@@ -74,6 +74,6 @@ _KEPT: WeakKeyDictionary[World, Gazetteer] = WeakKeyDictionary()
 
 
 def gazetteer_of(world: World) -> Gazetteer:
-    if world not in _KEPT or _KEPT[world].atlas is not world.atlas:
+    if world not in _KEPT or _KEPT[world].atlas() is not world.atlas:
         _KEPT[world] = Gazetteer(world.atlas)
     return _KEPT[world]

@@ -70,13 +70,17 @@ def compare(old: Atlas, new: Atlas) -> Edits:
         for id_, spec in after.items():
             if id_ not in before:
                 edits.added[kind].append(id_)
-            elif _meaning(type(spec))(spec) != _meaning(type(before[id_]))(before[id_]):
+            elif _differ(spec, before[id_]):
                 edits.changed[kind].append(id_)
     edits.other += (
         f"the name of {id_}" for id_, name in new.areas.items() if old.areas.get(id_, name) != name
     )
     edits.other += (f"the {n}" for n in ("start", "welcome") if getattr(old, n) != getattr(new, n))
     return edits
+
+
+def _differ(one: Definition, other: Definition) -> bool:
+    return one is not other and _meaning(type(one))(one) != _meaning(type(other))(other)
 
 
 @cache

@@ -7,6 +7,7 @@ from emberhold.content.atlas import Post
 from emberhold.content.story import JourneySpec
 from emberhold.game import movement, npcs, stock
 from emberhold.game.attempts import stages
+from emberhold.game.attempts.attempt import attempt_of
 from emberhold.game.bodies import Character, Npc
 from emberhold.game.fighting import muster
 from emberhold.game.items import Item, items_in, named
@@ -63,9 +64,16 @@ def rescue_players(turn: Turn) -> int:
 def _land(turn: Turn) -> None:
     if turn.player.linked:
         explain(turn)
-    stages.release(turn)
+    let_off(turn)
     turn.tell_others("{Actor} {arrive/arrives}.")
     movement.arrive(turn)
+
+
+def let_off(turn: Turn) -> None:
+    """End an attempt that an edit has cut short. A bad total might have been mended."""
+    if attempt := attempt_of(turn.actor):
+        attempt.points = max(0, attempt.points)
+        stages.release(turn)
 
 
 def haven(character: Character) -> str:

@@ -1,0 +1,153 @@
+"""What a builder means: something at hand by its name, or any definition by its id."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from emberhold.content.atlas import SHORT_DIRECTIONS, Atlas, Exit
+from emberhold.content.fields import BASICS, Definition, did_you_mean
+from emberhold.game.bodies import Body, bodies_in, player_named
+from emberhold.game.choosing import Ambiguous, Option, choose
+from emberhold.game.items import Item, unpacked
+from emberhold.game.patches import Patch, patches_in
+from emberhold.game.reloading.edits import KINDS, noun
+from emberhold.game.scopes import SELF, lying_here
+from emberhold.game.turn import Refused, Turn
+from emberhold.text import words
+
+MOST_COMPARED = 150  # ids, for a suggested spelling
+MOST_OFFERED = 6
+
+_UNSEEN = ("flag", "track", "trigger", "attempt", "recipe")  # their ids outrank things' names
+_SORTS = {kind: kind for kind in KINDS} | {"quest": "track", "journey": "track"}
+
+
+class Defined(NamedTuple):
+    kind: str
+    id: str
+    spec: Definition
+
+    def __str__(self) -> str:
+        return f"{noun(self.kind)} {self.id}"
+
+
+Subject = Defined | Item | Body | Patch | Exit
+
+
+def table_of(atlas: Atlas, kind: str) -> Mapping[str, Any]:
+    return atlas.flag_specs if kind == "flag" else getattr(atlas, f"{kind}s")
+
+
+def definition(atlas: Atlas, kind: str, id_: str) -> Defined:
+    found = table_of(atlas, kind)[id_]
+    return Defined(kind, id_, found.spec if kind == "room" else found)
+
+
+def _with_ids(turn: Turn, ids: Collection[str], kinds: Sequence[str]) -> Defined | None:
+    atlas = turn.world.atlas
+    tables = [(kind, table_of(atlas, kind)) for kind in kinds]
+    found = [definition(atlas, kind, id_) for kind, table in tables for id_ in ids if id_ in table]
+    if len(found) > 1:
+        choices = [f"{each.kind} {each.id}" for each in found[:MOST_OFFERED]]
+        raise Refused("That could be {choices}; say which.", choices=words.listed(choices, "or"))
+    return found[0] if found else None
+
+
+def _local(turn: Turn, key: str) -> list[str]:
+    return [key] if ":" in key else [key, f"{turn.room.id.partition(':')[0]}:{key}"]
+
+
+def _sorted_out(phrase: str, kinds: Sequence[str]) -> tuple[str, Sequence[str]]:
+    sort, _, rest = phrase.partition(" ")
+    kind = _SORTS.get(sort.lower(), "")
+    return (rest, [kind]) if rest and kind in kinds else (phrase, kinds)
+
+
+def by_id(turn: Turn, phrase: str, kinds: Sequence[str] = KINDS) -> Defined | None:
+    """An id may lack its area, and follow its kind. This area is tried before the others."""
+    phrase, kinds = _sorted_out(phrase, kinds)
+    key = phrase.lower().replace(" ", "-")
+    anywhere = [f"{area}:{key}" for area in sorted({*turn.world.atlas.area_ids, BASICS})]
+    return _with_ids(turn, _local(turn, key), kinds) or _with_ids(turn, anywhere, kinds)
+
+
+def by_id_or_name(turn: Turn, phrase: str, kinds: Sequence[str]) -> Defined:
+    if found := by_id(turn, phrase, kinds):
+        return found
+    phrase, kinds = _sorted_out(phrase, kinds)
+    atlas, typed = turn.world.atlas, words.bare(phrase).casefold()
+    named = [
+        (kind, id_, name)
+        for kind in kinds
+        for id_, each in table_of(atlas, kind).items()
+        if typed in (name := getattr(each, "name", None) or "").casefold()
+    ]
+    whole = [each for each in named[:MOST_COMPARED] if words.bare(each[2]).casefold() == typed]
+    if len(named := whole or named) == 1:
+        return definition(atlas, *named[0][:2])
+    if named:
+        choices = [f"{id_} ({name})" for _, id_, name in named[:MOST_OFFERED]]
+        choices += [f"{len(named) - MOST_OFFERED:,} more"] * (len(named) > MOST_OFFERED)
+        raise Refused("That could be {choices}; give its id.", choices=words.listed(choices, "or"))
+    raise _unknown(turn, phrase, kinds)
+
+
+def _unknown(turn: Turn, phrase: str, kinds: Sequence[str]) -> Refused:
+    atlas = turn.world.atlas
+    area, _, key = phrase.lower().rpartition(":")
+    area = words.nearest(area, sorted(atlas.area_ids)[:MOST_COMPARED]) or area if area else ""
+    start = f"{area or turn.room.id.partition(':')[0]}:"
+    ids = [id_ for kind in kinds for id_ in table_of(atlas, kind) if id_.startswith(start)]
+    near = words.nearest(key, (id_.removeprefix(start) for id_ in ids[:MOST_COMPARED]))
+    sorts = words.listed(map(noun, kinds), "or") if len(kinds) < len(KINDS) else "such thing as"
+    return Refused(
+        "There is no {sorts} {typed}{hint}",
+        sorts=sorts,
+        typed=words.excerpt(phrase),
+        hint=did_you_mean(near and start + near) or ".",
+    )
+
+
+def at_hand(turn: Turn, phrase: str) -> Subject | None:
+    """A builder sees in the dark, into shut containers and past cover."""
+    exits, name = turn.room.exits, phrase.lower()
+    if way := exits.get(SHORT_DIRECTIONS.get(name, name)):
+        return way
+    things = list(unpacked([*lying_here(turn), *turn.actor.carried]))
+    doors = [
+        Option(f"{way.door.name} ({way.name})", way, "door") for way in exits.values() if way.door
+    ]
+    found = _among(turn, phrase, [*bodies_in(turn.world, turn.room.id), *things, *doors])
+    return found or _among(turn, phrase, patches_in(turn.world, turn.room))
+
+
+def _among(turn: Turn, phrase: str, candidates: Sequence[Any]) -> Subject | None:
+    try:
+        found = choose(turn, phrase, candidates, "")
+    except Ambiguous:
+        raise
+    except Refused:
+        return None
+    chosen: Subject = found.value if isinstance(found, Option) else found
+    return chosen
+
+
+def patch_instead(turn: Turn, phrase: str, subject: Subject, field: str) -> Subject:
+    """A herb in the hand has the same name as its patch, but no stock."""
+    patches = patches_in(turn.world, turn.room) if field == "stock" else []
+    return _among(turn, phrase, patches) or subject
+
+
+def subject_of(turn: Turn, phrase: str) -> Subject:
+    name, atlas = phrase.lower(), turn.world.atlas
+    if name in ("", "here", "room"):
+        return definition(atlas, "room", turn.room.id)
+    if name in SELF:
+        return turn.player
+    sort, _, rest = name.partition(" ")
+    if ":" in name:
+        return by_id_or_name(turn, phrase, KINDS)
+    if rest and sort in _SORTS and (defined := by_id(turn, phrase)):
+        return defined
+    player = player_named(turn.world, phrase)
+    found = player or _with_ids(turn, _local(turn, name), _UNSEEN) or at_hand(turn, phrase)
+    return found or by_id_or_name(turn, phrase, KINDS)
