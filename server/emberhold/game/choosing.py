@@ -80,6 +80,11 @@ def choose(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> C:
     return chosen
 
 
+def meant_by(turn: Turn, phrase: str, candidates: Sequence[C]) -> list[C]:
+    """Those among which `choose` would have to decide."""
+    return _matching(turn, _ordinal(phrase)[1], candidates)
+
+
 def choose_many(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> list[C]:
     """`all`, `all.herb`, `all but rope`, `3 stones`, `them`, or `rope, torch and 2 stones`."""
     if but := _ALL_BUT.fullmatch(phrase):

@@ -173,10 +173,10 @@ def _answered(question: Question | None, line: str) -> str:
     if not question:
         return line
     typed = [word for word in words.split(line) if word not in words.ARTICLES | {"one"}]
-    chosen = [
+    chosen = [each for n, (_, each) in enumerate(question.answers, 1) if typed == [str(n)]] or [
         replacement
-        for number, (known, replacement) in enumerate(question.answers, 1)
-        if typed == [str(number)] or (typed and typed[0] not in VERBS and known >= set(typed))
+        for known, replacement in question.answers
+        if typed and typed[0] not in VERBS and known >= set(typed)
     ]
     if len(chosen) != 1:
         return line

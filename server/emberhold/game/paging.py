@@ -40,6 +40,15 @@ def show(turn: Turn, text: str) -> None:
     turn_page(turn)
 
 
+def show_seldom_long(turn: Turn, text: str) -> None:
+    """For the commonest replies: unless it is far too long, it is not even measured."""
+    most = max(lines_for(turn.player), USUAL_LINES)
+    if text.count("\n") > most or len(text) > most * USUAL_WIDTH:
+        show(turn, text)
+    else:
+        turn.show(text)
+
+
 def turn_page(turn: Turn, to_the_end: bool = False) -> None:
     me = turn.player
     link, most = turn.world.links[me.id], 0 if to_the_end else lines_for(me)

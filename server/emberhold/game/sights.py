@@ -92,7 +92,9 @@ def ways_up_and_down(world: World, room: Room) -> Iterator[str]:
 
 def _some(names: list[str]) -> str:
     more = len(names) - LONGEST_LIST
-    return words.listed([*names[:LONGEST_LIST], f"{more} more"] if more > 0 else names)
+    return words.listed(
+        [*names[:LONGEST_LIST], f"{more} more ({_typed('look all')})"] if more > 0 else names
+    )
 
 
 def _typed(command: str) -> str:

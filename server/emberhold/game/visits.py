@@ -1,6 +1,7 @@
 """The rooms that a character has been to, and the hidden exits that they have used."""
 
 import zlib
+from collections.abc import Collection, Iterator
 
 from emberhold.content.atlas import OPPOSITE, Exit
 from emberhold.game.bodies import Body, Character
@@ -50,7 +51,25 @@ def note(who: Character, room: str) -> None:
         share.rooms += (room,)
 
 
-def known_rooms(who: Character) -> set[str]:
-    """A room may have left the world since it was visited."""
-    visited = (room for share in who.world.held(Visits, who.id) for room in share.rooms)
-    return {who.holder, *filter(who.world.atlas.rooms.__contains__, visited)}
+class KnownRooms(Collection[str]):
+    """As of now. Asking after a few rooms costs little, however many are known."""
+
+    def __init__(self, who: Character) -> None:
+        self._who, self._here, self._rooms = who, who.holder, who.world.atlas.rooms
+        self._shares: dict[str, frozenset[str]] = {}
+
+    def __contains__(self, room: object) -> bool:
+        if not isinstance(room, str) or room not in self._rooms:
+            return False  # it may have left the world since it was visited
+        if (id_ := _share_id(self._who, room)) not in self._shares:
+            share = self._who.world.find(Visits, id_)
+            self._shares[id_] = frozenset(share.rooms if share else ())
+        return room in self._shares[id_] or room == self._here
+
+    def __iter__(self) -> Iterator[str]:
+        yield self._here
+        for share in self._who.world.held(Visits, self._who.id):
+            yield from (room for room in share.rooms if room != self._here and room in self._rooms)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)

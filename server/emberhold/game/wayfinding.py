@@ -11,7 +11,7 @@ from emberhold.content.atlas import OPPOSITE, SHORT_DIRECTIONS, Door, Room, Rout
 from emberhold.game.bodies import Character
 from emberhold.game.conditions import holds
 from emberhold.game.shorthand import MOST_COMMANDS
-from emberhold.game.visits import known_rooms, knows_secret
+from emberhold.game.visits import KnownRooms, knows_secret
 from emberhold.text import words
 
 _SHORT = {full: short for short, full in SHORT_DIRECTIONS.items()}
@@ -57,7 +57,7 @@ class Memory:
 
     def __init__(self, who: Character, secrets: bool) -> None:
         self.who, self.rooms, self.secrets = who, who.world.atlas.rooms, secrets
-        self.known: Collection[str] = known_rooms(who)
+        self.known: Collection[str] = KnownRooms(who)
         self._best: dict[str, int] = {}
         self._came: dict[str, tuple[str, Way]] = {}
 

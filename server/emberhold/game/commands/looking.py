@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from emberhold.content.atlas import SHORT_DIRECTIONS, Exit
-from emberhold.game import sights
+from emberhold.game import paging, sights
 from emberhold.game.attempts import forecast, stages
 from emberhold.game.bodies import Body
 from emberhold.game.choosing import Ambiguous, Option, choose
@@ -15,7 +15,7 @@ from emberhold.game.locks import lock_of, to_hand
 from emberhold.game.parser import command
 from emberhold.game.patches import patches_in
 from emberhold.game.perception import is_dark
-from emberhold.game.scopes import SELF, lock_options, near, not_here, others
+from emberhold.game.scopes import SELF, lock_options, lying_here, near, not_here, others
 from emberhold.game.social.views import show_writing
 from emberhold.game.trade.coins import purse_line
 from emberhold.game.turn import Refused, Turn
@@ -33,8 +33,17 @@ def look(turn: Turn) -> None:
     > look at chest
     > look in satchel
     > look north
+    > look all
     """
-    turn.show(sights.room_view(turn.player, in_full=True))
+    paging.show_seldom_long(turn, sights.room_view(turn.player, in_full=True))
+
+
+@command("look|l all|everything", "look|l at all|everything")
+def look_all(turn: Turn) -> None:
+    if is_dark(turn.world, turn.room):
+        raise Refused("It is too dark to see much. You need a light.")
+    names = [*inventory_of(lying_here(turn)), *(each.called() for each in others(turn))]
+    paging.show(turn, "\n  ".join(["You see:", *names]) if names else "You see nothing lying here.")
 
 
 @command("look|l|examine|x|inspect|read <thing:text>", "look|l at|to|on <thing:text>")
@@ -48,7 +57,7 @@ def look_at(turn: Turn, thing: str) -> None:
         turn.show(_way_view(turn, way))
     else:
         try:
-            turn.show(_view_of(turn, thing)())
+            paging.show_seldom_long(turn, _view_of(turn, thing)())
         except Refused as refusal:
             if isinstance(refusal, Ambiguous) or not shopping.look_over(turn, thing):
                 raise
@@ -56,7 +65,7 @@ def look_at(turn: Turn, thing: str) -> None:
 
 @command("look|l in|into|inside <container:container>")
 def look_in(turn: Turn, container: Item) -> None:
-    turn.show(sights.contents_view(container))
+    paging.show_seldom_long(turn, sights.contents_view(container))
 
 
 def _view_of(turn: Turn, phrase: str) -> View:
@@ -131,9 +140,8 @@ def inventory(turn: Turn) -> None:
         return turn.show(f"You are carrying nothing. {purse_line(turn.player)}")
     state = ", burdened" if actor.burdened else ""
     heading = f"You are carrying (load {round(actor.load, 1):g} of {actor.greatest_load:g}{state}):"
-    return turn.show(
-        "\n  ".join([heading, *inventory_of(carried)]) + f"\n{purse_line(turn.player)}"
-    )
+    listing = "\n  ".join([heading, *inventory_of(carried)])
+    return paging.show(turn, f"{listing}\n{purse_line(turn.player)}")
 
 
 @command("odds")

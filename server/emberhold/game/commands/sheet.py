@@ -1,5 +1,8 @@
 """A character's sheet, and who is playing."""
 
+from operator import attrgetter
+
+from emberhold.game import paging
 from emberhold.game.attempts.attempt import hindrances
 from emberhold.game.bodies import Character, Role
 from emberhold.game.growth import marks_line
@@ -64,20 +67,23 @@ def _skills(me: Character) -> list[str]:
     return lines
 
 
-@command("who")
-def who(turn: Turn) -> None:
-    """List who is playing.
+@command("who", "who <start:word>")
+def who(turn: Turn, start: str = "") -> None:
+    """List who is playing, or those whose names begin in some way.
 
     > who
+    > who br
     """
-    world = turn.world
-    playing = sorted(
-        filter(None, (world.find(Character, id_) for id_ in world.links)), key=lambda c: c.name
-    )
+    world, start = turn.world, start.capitalize()
+    playing = [each for id_ in world.links if (each := world.find(Character, id_))]
+    heading = f"{words.counted(len(playing), 'player')} in the game"
+    if start:
+        playing = [each for each in playing if each.name.capitalize().startswith(start)]
+        heading += f", {len(playing) or 'none'} of them beginning {words.excerpt(start)}"
     names = [
         each.called() + ("" if (role := each.account.role) is Role.PLAYER else f" ({role})")
-        for each in playing[:MOST_LISTED]
+        for each in sorted(playing, key=attrgetter("name"))[:MOST_LISTED]
     ]
-    if len(playing) > MOST_LISTED:
-        names.append(f"{len(playing) - MOST_LISTED} more")
-    turn.show(f"{words.counted(len(playing), 'player')} in the game: {words.listed(names)}.")
+    if (more := len(playing) - MOST_LISTED) > 0:
+        names.append(f"{more} more (add the start of a name to see them)")
+    paging.show(turn, f"{heading}: {words.listed(names)}." if names else f"{heading}.")

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from itertools import count
 
 from emberhold.content.places import Supply
 from emberhold.game import supplies
@@ -15,6 +16,10 @@ from emberhold.game.world import Deadline
 from emberhold.rules.terms import Characteristic
 from emberhold.text.style import Style
 
+# A great fight is settled a few blows to a turn, so that it holds up nobody else.
+BLOWS_A_TURN = 6
+BREATHER = 0.01  # seconds
+
 
 def advance(turn: Turn, fight: Fight, overdue: bool = False) -> None:
     """Go as far as can be gone without a player's word. `overdue` goes on without it."""
@@ -24,8 +29,10 @@ def advance(turn: Turn, fight: Fight, overdue: bool = False) -> None:
         if not (overdue or _orders_are_in(fight)) or turn.world.now < fight.earliest:
             return wind(fight)
         _begin(turn, fight)
-    while fight.queue:
-        if not _act(turn, fight):
+    for acted in count():
+        if not fight.queue:
+            break
+        if acted == BLOWS_A_TURN or not _act(turn, fight):
             return wind(fight)
         if not muster.goes_on(turn, fight):
             return None
@@ -59,6 +66,8 @@ def patience(fight: Fight) -> float:
 
 
 def time_left(fight: Fight) -> float:
+    if fight.under_way and not any(map(is_asked, fight.players)):
+        return BREATHER
     ready = not fight.under_way and _orders_are_in(fight)
     due = fight.earliest if ready else max(fight.earliest, fight.since + patience(fight))
     return max(0, due - fight.world.now)
@@ -76,7 +85,8 @@ def exchange_due(turn: Turn, deadline: Deadline) -> None:
         if is_asked(player) and (side := contests.side_of(turn.by(player))):
             side.turn.show(Style.NOTICE("You have waited long enough, and hold."))
             side.attempt.pressing = False
-    fight.earliest = min(fight.earliest, turn.world.now)  # a clock may wake a hair early
+    if not fight.under_way:
+        fight.earliest = min(fight.earliest, turn.world.now)  # a clock may wake a hair early
     advance(turn, fight, overdue=True)
 
 

@@ -78,15 +78,18 @@ class Fighter(Record):
 
     @property
     def foes(self) -> list["Fighter"]:
-        fight, kind = self.fight, type(self.body)
-        others = (each for each in fight.fighters if each is not self)
-        return [each for each in others if fight.duel or type(each.body) is not kind]
+        return [each for each in self.fight.fighters if self._opposes(each)]
 
     @property
     def foe(self) -> "Fighter | None":
         """The one aimed at, or the next when that one is gone."""
-        foes = self.foes
-        return next((each for each in foes if each.holder == self.target), next(iter(foes), None))
+        aimed_at = self.world.find(Fighter, f"fighter@{self.target}")
+        if aimed_at and aimed_at.fight_id == self.fight_id and self._opposes(aimed_at):
+            return aimed_at
+        return next(filter(self._opposes, self.fight.fighters), None)
+
+    def _opposes(self, other: "Fighter") -> bool:
+        return other is not self and (type(other.body) is not type(self.body) or self.fight.duel)
 
     @property
     def absent(self) -> bool:

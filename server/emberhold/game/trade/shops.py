@@ -65,6 +65,7 @@ class Dealing:
             world.rules.shops,
         )
         self.spec: ShopSpec = keeper.spec.shop
+        self.wares = {ware.item: ware for ware in self.spec.sells}
         self.shop = world.find(Shop, id_) or world.add(Shop(id=id_, holder=WORLD))
         self.edge = prices.edge(customer)
         for piece in world.held(Item, id_):
@@ -78,7 +79,7 @@ class Dealing:
             if piece.spec.value:
                 alike.setdefault((piece.kind, piece.name, piece.die, piece.maker), []).append(piece)
         for pieces in alike.values():
-            found.append(Lot(pieces[0], len(pieces), pieces, bool(self.spec.ware(pieces[0].kind))))
+            found.append(Lot(pieces[0], len(pieces), pieces, bool(self.wares.get(pieces[0].kind))))
         return found
 
     def price(self, lot: Lot, count: int = 1) -> int:
@@ -95,9 +96,9 @@ class Dealing:
     def hand_over(self, lot: Lot, count: int) -> list[Item]:
         kind, holder = lot.sample.kind, self.customer.id
         if not lot.pieces:
-            self._shift(kind, -count)
+            self._shift({kind: -count})
             return [stock.make(self.world, kind, holder, lot.sample.quality) for _ in range(count)]
-        self._shift(_USED + kind, -min(count, self._level(_USED + kind)[0]))
+        self._shift({_USED + kind: -min(count, self._level(_USED + kind)[0])})
         for piece in lot.pieces[:count]:
             stock.move(piece, holder)
         return lot.pieces[:count]
@@ -121,7 +122,7 @@ class Dealing:
 
     def objection(self, item: Item) -> str:
         spec, lock = item.spec, lock_of(self.world, item)
-        if not spec.value or spec.unique or not self.spec.takes(spec):
+        if not spec.value or spec.unique or not (item.kind in self.wares or self.spec.takes(spec)):
             return "{The keeper} does not deal in things like {the item}."
         if item.issued:
             return "No shop buys {the item}: it is from an apprentice's kit."
@@ -134,15 +135,17 @@ class Dealing:
         return "Empty {the item} first." if item.contents else ""
 
     def take_in(self, items: list[Item]) -> None:
+        gains: Counter[str] = Counter()
         for item in items:
-            ware = self.spec.ware(item.kind)
+            ware = self.wares.get(item.kind)
             if ware and _as_new(item, ware):
-                self._shift(item.kind, 1)
+                gains[item.kind] += 1
                 stock.destroy(item)
             else:
-                self._shift(_USED + item.kind, 1)
+                gains[_USED + item.kind] += 1
                 supplies.douse(item)
                 stock.move(item, self.shop.id)
+        self._shift(gains)
         # The least of them make way, so that nobody can push out a fine piece with rubbish.
         pieces = sorted(items_in(self.world, self.shop.id), key=prices.worth)
         for piece in pieces[: max(0, len(pieces) - self.rules.second_hand)]:
@@ -161,7 +164,7 @@ class Dealing:
 
     def _standing(self, kind: str) -> tuple[int, int]:
         """How far above its usual stock the shop is, and what that is."""
-        ware = self.spec.ware(kind)
+        ware = self.wares.get(kind)
         return self._level(kind)[0] + self._level(_USED + kind)[0], ware.stock if ware else 0
 
     def _level(self, key: str) -> tuple[int, float]:
@@ -171,13 +174,13 @@ class Dealing:
         steps = int(max(0, now - since) // every)
         if steps >= abs(surplus):
             return 0, now
-        return surplus - (
-            steps if surplus > 0 else -steps
-        ), since + steps * every if steps else since
+        drift = steps if surplus > 0 else -steps
+        return surplus - drift, since + steps * every if steps else since
 
-    def _shift(self, key: str, by: int) -> None:
-        levels = {each: self._level(each) for each in (*self.shop.levels, key)}
-        levels[key] = levels[key][0] + by, levels[key][1]
+    def _shift(self, changes: Mapping[str, int]) -> None:
+        levels = {each: self._level(each) for each in (*self.shop.levels, *changes)}
+        for key, by in changes.items():
+            levels[key] = levels[key][0] + by, levels[key][1]
         self.shop.levels = {each: level for each, level in levels.items() if level[0]}
 
 
