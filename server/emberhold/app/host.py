@@ -12,6 +12,7 @@ import emberhold.game.everything  # noqa: F401
 from emberhold.app import resuming
 from emberhold.app.batches import Batches
 from emberhold.app.feeds import Feeds
+from emberhold.app.gate import Gate
 from emberhold.app.keeper import Keeper
 from emberhold.app.login import Login
 from emberhold.app.passwords import Passwords
@@ -63,6 +64,7 @@ class Host:
         new_world = partial(World, rules=settings.rules, dice=dice, clock=clock.seconds)
         self.keeper = Keeper(store, atlas, new_world)
         self.reloader = Reloader(self)
+        self.gate = Gate(settings.accounts, clock)
         self.deliver = deliver
         self.feeds = Feeds(clock, deliver, lambda: self.world)
         self.sessions: dict[int, Session] = {}

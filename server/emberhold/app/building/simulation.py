@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Callable, Sequence
 from functools import cache
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import cast
 
@@ -24,6 +25,7 @@ from emberhold.text.style import plain
 
 PASSWORD = "quiet lantern"
 EPOCH = 1_800_000_000
+FIRST_ADDRESS = IPv4Address("127.0.0.1")
 
 
 class InstantPasswords(Passwords):
@@ -55,6 +57,7 @@ class Player:
         self.messages: list[ToGateway] = []  # everything sent to them, as it was sent
         self.prompt, self.secret, self.connected = "", False, False
         self.connection = self._read = 0
+        self.address = str(FIRST_ADDRESS + len(game.connections))  # so that they share no limits
 
     @property
     def screen(self) -> str:
@@ -81,7 +84,7 @@ class Player:
     def dials(self) -> "Player":
         self.connection, self.connected = len(self.game.connections) + 1, True
         self.game.connections[self.connection] = self
-        self.game.host.receive(Opened(self.connection, "127.0.0.1"))
+        self.game.host.receive(Opened(self.connection, self.address))
         return self
 
     def logs_in(self) -> str:
