@@ -410,18 +410,22 @@ npcs:
         If you're going up, take a rope, and `hold` on a ledge before you're tired. Start on the
         Loaf.
     topics:
-      climbing routes: >-
+      climbing: >-
         The Staircase has a ledge every three. The gully's wet and the Slab's for fools and experts.
         Or follow the goats from the screes, and keep your hands in your pockets.
-      rope ropes: It turns a slip into a fright. It won't help with a real blunder. Nothing does.
-      alwin brother line: >-
+      ropes: It turns a slip into a fright. It won't help with a real blunder. Nothing does.
+      alwin: &maud-alwin >-
         He came off the Widow, going down, and I held him from noon till dark. I'd got my knife out.
         I remember that. Then it was morning, and the rope was cut.
+      brother: *maud-alwin
       widow: Up to the corrie by any way you like, then northwest. We fell from the shoulder.
-      window bunk: It was draughty.
-      force cave: There's a hole behind it. Alwin always said that it must go up to the cleft.
-      hermit notch: >-
+      window: It was draughty.
+      force: &maud-force >-
+        There's a hole behind it. Alwin always said that it must go up to the cleft.
+      cave: *maud-force
+      hermit: &maud-hermit >-
         Oswin. South of the corrie. He's the only one who goes on the ice, and he's past it.
+      notch: *maud-hermit
       cold: It's the ice. It was a mile further off when I was a girl.
     shop:
       sells: [{item: rope, stock: 2}]
@@ -440,132 +444,7 @@ npcs:
     loot: [goods:horn, goods:hide]
     renew: 6m
 
-quests:
-  cut-rope:
-    name: The Cut Rope
-    rank: formidable
-    description: Find Maud's brother on the Widow, and learn who cut the rope.
-    offered_by: maud
-    offer: >-
-      Maud does not stop working. "My brother's somewhere on the Widow. Twenty years. I think I cut
-      him loose, and I can't remember. I'd like to know, either way. I can pay."
-    fulfill_in: hut
-    reach: 7   # more than can be had without finding him
-    moves:
-      - attempt: study-line
-        hint: In Maud's hut, `study line`.
-      - enter: corrie
-        hint: Get above the face. From its foot, `climb staircase`; or go `west` and `follow goats`.
-      - enter: cave
-        hint: >-
-          See what has washed down. At the force, `east` of the face, `brave waterfall`. Take a
-          light.
-      - enter: shoulder
-        hint: >-
-          Stand where she stood. Go `northwest` from the corrie, `climb ridge`, and `hold` at the
-          ledge.
-      - attempt: study-scrapes
-        hint: On the Widow's Shoulder, `study scrapes`.
-      - climb: widow-foot/ridge
-        result: success
-        hint: See what they left on top. From the shoulder, `climb ridge`.
-      - enter: cleft
-        by: 3
-        hint: Find him. From the shoulder, `descend cleft`; or from the cave, `squeeze slot`.
-      - attempt: bury-alwin
-        by: 2
-        hint: In the cleft, `bury alwin`.
-      - attempt: match-ends
-        if: {missed: cut-rope}
-        repeat: true
-        hint: Prove it to her. In the hut, `match ends`.
-    strong:
-      - tell: >-
-          You tell her what you found. She takes her own knife down from the beam, where it has been
-          for twenty years, and opens it, and the grease is still on the blade. "The little sod,"
-          she says. Then she gets a claw hammer and starts on the window.
-      - pay: 60
-      - {reward: alwin-rope, quality: masterwork}
-      - {teach: climbing, by: 3}
-    weak:
-      - tell: >-
-          She hears you out. "So he did it because he saw me get the knife out," she says. It is not
-          what you meant, and it is lighter than what she had, but not by as much as you hoped. She
-          goes to cut a name on the tenth stone.
-      - pay: 45
-      - {reward: alwin-rope, quality: fine}
-    miss:
-      - tell: >-
-          "That's kind," says Maud. "It's just what I'd have made up myself." She will not take it
-          from you. She might take it from the rope, if you `match ends`.
-
 attempts:
-  study-line:
-    verb: [study, inspect]
-    target: [line, rope, end]
-    in: hut
-    skill: awareness
-    difficulty: 2
-    modifier: 10
-    <<: &for-maud
-      if: {on: cut-rope}
-      refusal: That is between Maud and her brother, unless she asks you.
-    begin: "{Actor} {take/takes} the old line down from its nail."
-    success:
-      tell: >-
-        There is a worn place where it ran round a spike, and the cut is thirty feet below that. She
-        must have had very long arms.
-    mixed:
-      tell: It seems a lot of rope to have left, for someone who cut it at her own end.
-    failure:
-      tell: It is a rope, and it has been cut. Maud takes it back.
-  study-scrapes:
-    <<: *for-maud
-    verb: [study, inspect]
-    target: [scrapes, marks, groove, spike]
-    in: shoulder
-    skill: awareness
-    difficulty: 3
-    begin: "{Actor} {set/sets} both heels in the old scrapes."
-    success:
-      tell: >-
-        Sitting so, with the rope so, you need both hands. If she had let go with either, she would
-        have gone too. She was going anyway, an inch an hour.
-    mixed:
-      tell: The scrapes are deepest at the very end. She was still pulling.
-    failure:
-      - tell: You look down, and for some time can study nothing else.
-      - tire: 4
-  bury-alwin:
-    <<: *for-maud
-    verb: [bury, cover]
-    target: [alwin, body, brother]
-    in: cleft
-    skill: athletics
-    difficulty: 1
-    begin: "{Actor} {begin/begins} to gather loose stones."
-    success:
-      tell: You wall him in where he sits, leave the writing clear, and get it by heart.
-    mixed:
-      tell: There are not many stones. You do what you can, and get the writing by heart.
-    failure:
-      tell: The stones are frozen in, and you break a nail to the quick.
-  match-ends:
-    verb: [match, compare]
-    target: [ends, rope, line]
-    in: hut
-    skill: persuasion
-    difficulty: 1
-    retry: 1m
-    if: {missed: cut-rope, on: cut-rope}
-    refusal: There is nothing to prove just now.
-    begin: "{Actor} {lay/lays} the old line out along the floor of the hut."
-    success:
-      tell: You make her pace it, from the worn place to the cut. She does it twice.
-    mixed:
-      tell: She says that rope stretches. But she is looking at it.
-    failure:
-      tell: She coils it up again.
   follow-goats:
     verb: [follow, track]
     target: [goats, goat, path, prints]
@@ -574,6 +453,9 @@ attempts:
     difficulty: 3
     stamina: 3
     begin: "{Actor} {start/starts} up the scree, trying to think like a goat."
+    stages:
+      success: There is a dropping, exactly where you would have put one.
+      failure: You go up one yard and down two.
     success:
       - tell: There is a path after all, four inches wide, and it goes the whole way.
       - move: corrie
@@ -591,6 +473,9 @@ attempts:
     skill: athletics
     difficulty: 3
     begin: "{Actor} {take/takes} three steps back."
+    stages:
+      success: You pick your spot, and do not look at anything else.
+      failure: You look at something else.
     success:
       - tell: It is only five feet. You tell yourself so for some time afterwards.
       - move: widow-foot
@@ -609,6 +494,9 @@ attempts:
     unless: *ice
     refusal: It is frozen. You can walk `in`.
     begin: "{Actor} {duck/ducks} into the waterfall."
+    stages:
+      success: You get a shoulder into it.
+      failure: You breathe at the wrong moment.
     success:
       - tell: It is like being hit with a wet door, and then you are through.
       - move: cave
@@ -627,6 +515,9 @@ attempts:
     difficulty: 4
     stamina: 3
     begin: "{Actor} {breathe/breathes} out, and {go/goes} up into the slot."
+    stages:
+      success: You gain the length of a forearm.
+      failure: Your belt catches.
     success:
       - tell: It is two hundred feet of being swallowed backwards. Then there is daylight.
       - move: cleft
@@ -644,6 +535,9 @@ attempts:
     skill: climbing
     difficulty: 3
     begin: "{Actor} {back/backs} over the edge of the shoulder."
+    stages:
+      success: A foothold arrives when it is wanted.
+      failure: Your heel skates on ice.
     success:
       - tell: Back on one wall and feet on the other, you go down into the cold.
       - move: cleft

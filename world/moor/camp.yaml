@@ -184,14 +184,15 @@ npcs:
       Come in and be cold, friend. There's no charge, and nobody will hurt you if you leave the ice
       house alone.
     topics:
-      quenchers camp: >-
+      quenchers: &doorward-quenchers >-
         We think that something's owed, and that the winters will get worse until it's paid. That's
         all. People expect more.
-      trough torches: You needn't. But you'd be surprised how light you feel.
+      camp: *doorward-quenchers
+      trough: You needn't. But you'd be surprised how light you feel.
       mother sele: Straight through, in the longhouse. She'll see anyone. She'll even let you argue.
       ice house: >-
         Not without Mother's word. Fill some pails at the dam, and I dare say you'd have it.
-      bread baker: I dream about it. The crust, mainly.
+      bread: I dream about it. The crust, mainly.
       reeve: >-
         He would charge rent for the fire, and we would put it out. When one of us gains, the other
         grinds his teeth.
@@ -231,26 +232,29 @@ npcs:
           different?
       - Sit down, child, you are letting the warm in. Ask what you like.
     topics:
-      ember fire: >-
+      ember: >-
         It was got for somebody else. I cannot tell you more than that, because it is all that came
         down to me.
-      debt cold: >-
+      debt: &sele-debt >-
         A child came down off the ice, the first spring, and knocked at the new gate. They gave her
         dinner and told her next year. She was the first of us.
-      cord ice house:
+      cold: *sele-debt
+      cord: &sele-cord
         - if: {flag: guest}
           say: You have carried water with us. Go in and read it, and shut the door after you.
           do: {unlock: mound/in}
         - >-
           She tied what she had come to say, since nobody would hear it. It is for friends. Fill
           pails at the dam, or `dispute sele` until I respect you.
-      children sick: >-
+      ice house: *sele-cord
+      children: >-
         I know what it costs. I know all their names. And I know where Linnet takes them, and I am
         very careful not to.
-      coal howe: >-
+      coal: &sele-coal >-
         The young ones took that. They think that if a small fire is put out nicely, the great one
         will see how it is done.
-      window crags: >-
+      howe: *sele-coal
+      window: >-
         That notch is where she came from. There is a hermit up there who has been trying to puzzle
         it out from the other end.
     teaches:
@@ -288,6 +292,9 @@ attempts:
     unless: {flag: ice-spoilt}
     refusal: The pond is empty already.
     begin: "{Actor} {lean/leans} on the sluice in an idle sort of way, and {work/works} at the peg."
+    stages:
+      success: The peg turns, and weeps a little.
+      failure: Somebody comes for water, and you admire the view.
     success:
       - narrate: The sluice falls flat, and a month of holy water goes off to water the sheep.
       - &set-back {mark: quenchers, by: -1}
@@ -309,6 +316,9 @@ attempts:
     difficulty: 3
     retry: 1m
     begin: "{Actor} {take/takes} a place in the line, and {fill/fills} pails for the Quenchers."
+    stages:
+      success: You get into the swing of the line.
+      failure: You slop some on a neighbour, who thanks you.
     success: &welcomed
       - tell: >-
           By the twentieth you cannot feel your hands, and somebody has called you dear. You may
@@ -327,6 +337,9 @@ attempts:
     difficulty: 5
     retry: 2m
     begin: "{Actor} {ask/asks} Mother Sele who is the better for her being cold."
+    stages:
+      success: She tilts her head.
+      failure: She has heard that one, from herself.
     success:
       - tell: >-
           She is quiet for so long that you think she has not heard. "Nobody," she says. "It is only
@@ -349,6 +362,9 @@ attempts:
     difficulty: 3
     retry: 30s
     begin: "{Actor} {run/runs} the first knots through finger and thumb."
+    stages:
+      success: A pattern comes round again.
+      failure: That may be a word, or a tangle.
     success:
       - tell: >-
           It is a herder's tally, bent to a use that it was never meant for. THREE HOUSES. NINETEEN

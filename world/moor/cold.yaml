@@ -79,10 +79,12 @@ npcs:
       cold: >-
         It comes closer every few days. A full woodpile drives it back, so `split wood`. There is a
         hermit above the crags who thinks that it could be cured.
-      coal howe: It is where the Ember was first lit. Go south from the gate and `journey`.
+      coal: &hearthward-coal >-
+        It is where the Ember was first lit. Go south from the gate and `journey`.
+      howe: *hearthward-coal
       reeve: >-
         He has worked out what the fire owes him. I have told him that he may take it out in heat.
-      hermit oswin: >-
+      hermit: >-
         He kept our records, until he read them. Southwest from the causeway, and then upwards.
   preacher:
     name: barefoot preacher
@@ -93,7 +95,9 @@ npcs:
       ember: Three hundred years of forests, and it is still hungry. Go and see the Stumps.
       cold: One hard winter, paid in full, and then we could all sleep.
       pail: It is for when you are ready.
-      quenchers camp: South of the causeway, by the white stones. Ask for Mother Sele.
+      quenchers: &preacher-quenchers >-
+        South of the causeway, by the white stones. Ask for Mother Sele.
+      camp: *preacher-quenchers
       reeve: He and I agree that there is a debt. He thinks that it is owed to him.
     says:
       - Who owns whom, the hold or the hearth?
@@ -187,6 +191,9 @@ attempts:
     if: *deep
     refusal: There is no drift to speak of.
     begin: "{Actor} {start/starts} into the drift with both hands."
+    stages:
+      success: The snow cuts like cheese.
+      failure: The roof comes in.
     success:
       - tell: You come out on the far side like a mole, and the hole falls in behind you.
       - move: crags:gill-foot
@@ -207,6 +214,9 @@ attempts:
     if: {flag: thaw}
     refusal: It is sown after a thaw, and then every hand is paid.
     begin: "{Actor} {take/takes} a seed basket and {join/joins} the line going up the field."
+    stages:
+      success: You fall into step.
+      failure: A rook has that handful.
     success:
       - tell: It goes out from your hand in an even fan. Somebody has started singing.
       - {pay: 6, repeat: true}

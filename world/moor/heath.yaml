@@ -127,7 +127,7 @@ rooms:
           That is deep water. You could `swim tarn` or `feel for causeway`, or wait for a hard
           frost.
     patches:
-      - {herb: bogbean, rare: rose-bogbean, stock: 8, regrow: 6m}
+      - {herb: bogbean, rare: rose-bogbean, name: fringe of bogbean, stock: 8, regrow: 6m}
 
   island:
     name: The Hearthward's Island
@@ -262,7 +262,7 @@ items:
   roseroot:
     <<: *herb
     name: piece of roseroot
-    description: Chewed, it puts another mile in tired legs.
+    description: It puts another mile in tired legs, if you `apply roseroot`.
     remedy: {stamina: 8}
   golden-roseroot:
     <<: *rare
@@ -284,17 +284,19 @@ npcs:
         say: I'll believe it when I see it. So we'll see it. `keep watch` with me.
       - Shut the hurdle. No, it doesn't, but it's the thought.
     topics:
-      ewes sheep hurdle: >-
+      ewes: &wenna-ewes >-
         Six gone since shearing, one at a time, and never a drop of blood. It's a very tidy wolf.
+      sheep: *wenna-ewes
       dog: >-
         Grey, lean, belongs to nobody. He's mostly on the burnt ground. I've a stone picked out for
         him.
       moor: >-
         Moss and tarn east of the walk, burnt ground west. For Cold Howe go back to the causeway and
         `journey`, and eat before you're hungry.
-      tarn island: >-
+      tarn: &wenna-tarn >-
         The first Hearthward's buried there. You can walk over in a frost, and we're getting plenty.
-      quenchers stones: >-
+      island: *wenna-tarn
+      quenchers: >-
         South, by the white stones. Sixty of them, and no fire, and they've children there. They're
         civil enough. Keep out of their ice house.
       cold: >-
@@ -327,14 +329,17 @@ npcs:
       - It isn't a fire. It's only some sticks that are hot.
     topics:
       fire: I struck it myself, off a flint. It's not the Ember's, so I thought it mightn't count.
-      ewes sheep fleeces: >-
+      ewes: &linnet-ewes >-
         I took the ones that limped. I said sorry. I was going to pay when the world ends.
-      spoons children: >-
+      sheep: *linnet-ewes
+      spoons: &linnet-spoons >-
         Under six, they can't keep raw meal down. We buried two in spring. So now I take them for
         walks.
-      quenchers mother sele: >-
+      children: *linnet-spoons
+      quenchers: &linnet-quenchers >-
         She isn't wicked. She gives her own share away. She just knows something, and it's too
         heavy.
+      sele: *linnet-quenchers
       dog: He has the bones, and he tells me when anybody's coming. He was supposed to.
   grey-dog:
     name: lean grey dog
@@ -371,64 +376,7 @@ npcs:
     toughness: 2
     renew: 5m
 
-quests:
-  ewes:
-    name: A Very Tidy Wolf
-    rank: dangerous
-    description: Find out what is taking Wenna's ewes, and put a stop to it.
-    offered_by: wenna
-    offer: >-
-      "Something's having my ewes," says Wenna, "and I can't leave forty to look for six. I think
-      it's that grey dog. Prove it, and I'll pay."
-    fulfill_in: [fold, shieling]
-    moves:
-      - attempt: mend-hurdle
-        hint: Stop the gap. At the fold, `mend hurdle`.
-      - attempt: haul-ewe
-        hint: One is not lost yet. In the moss, `north` and `east` of the fold, `haul ewe`.
-      - attempt: study-prints
-        hint: On the burnt heath, `north` and `west` of the fold, `study prints`.
-      - attempt: call-dog
-        hint: Hear the accused. On the burnt heath, `call dog`.
-      - enter: shieling
-        hint: See where the trail ends, `southwest` of the burnt heath.
-      - attempt: coax-linnet
-        hint: In the shieling, `coax linnet` into owning up.
-      - attempt: keep-watch
-        if: {missed: ewes}
-        repeat: true
-        hint: Let Wenna see for herself. At the fold, `keep watch`.
-    strong:
-      - &trail
-        unless: {flag: met-linnet}
-        tell: >-
-          You follow the last of the trail to the old shieling, where a Quencher girl called Linnet
-          has been making broth in secret, for seven small children. Then you go and tell Wenna.
-      - tell: >-
-          Wenna hears it all with her arms folded, and asks how many spoons. Then she goes off and
-          comes back with her other boots. "She can work it off. Mornings. And she'll take the broth
-          home in something with a lid."
-      - tell: She drops the stone that she was keeping for the dog.
-      - pay: 28
-      - {reward: crook, quality: fine}
-      - {mark: quenchers, by: -1}
-    weak:
-      - *trail
-      - tell: >-
-          Wenna takes the girl on, but not before she has been to the white stones and said what she
-          thinks, at length. No more ewes go missing. The Quenchers keep a closer eye on their
-          children.
-      - pay: 18
-      - reward: crook
-    miss:
-      - tell: >-
-          "A Quencher? What would they do with it, suck it?" Wenna laughs until she coughs. "It's
-          the dog. But you can `keep watch` at the fold with me, and we'll see who comes."
-
 triggers:
-  found-the-fire:
-    when: {enter: shieling}
-    do: {set: met-linnet}
   bitter-wind:
     when: {enter: any, in: [sheepwalk, moss, tarn, burnt-heath, white-stones]}
     if: {track: long-cold, at_least: 5}
@@ -438,102 +386,6 @@ triggers:
       - tire: 3
 
 attempts:
-  mend-hurdle:
-    verb: [mend, fix, repair]
-    target: [hurdle, gap]
-    in: fold
-    skill: athletics
-    difficulty: 1
-    <<: &for-wenna
-      if: {on: ewes}
-      refusal: That is Wenna's worry, unless you `talk to wenna` and make it yours.
-    begin: "{Actor} {wrestle/wrestles} the hurdle back on to its post."
-    success:
-      tell: It shuts. In the old knot you find a thread of undyed grey wool, spun by hand.
-    mixed:
-      tell: It leans the other way now. You notice that whoever last untied it had to reach up.
-    failure:
-      tell: It comes apart, and three ewes have to be fetched back.
-  haul-ewe:
-    <<: *for-wenna
-    verb: [haul, pull, rescue, save]
-    target: [ewe, sheep]
-    in: moss
-    skill: athletics
-    difficulty: 2
-    modifier: 10
-    begin: "{Actor} {lie/lies} flat on the moss and {take/takes} two handfuls of ewe."
-    success:
-      tell: She comes out with a belch, and trots home trailing a halter. No dog tied that.
-    mixed:
-      - tell: She gets out by climbing over you. There is a halter on her, and no dog tied that.
-      - tire: 4
-    failure:
-      - tell: Now there are two of you. You get yourself out, at least.
-      - tire: 6
-  study-prints:
-    <<: *for-wenna
-    verb: [study, track, follow]
-    target: [prints, tracks, ash, trail]
-    in: burnt-heath
-    skill: awareness
-    difficulty: 2
-    modifier: 10
-    begin: "{Actor} {cast/casts} about in the ash, bent double."
-    success:
-      tell: >-
-        A ewe, walking. Beside her, small bare feet. The dog's prints are on top of both, and all go
-        southwest.
-    mixed:
-      tell: A ewe went southwest, and she was not running.
-    failure:
-      tell: You follow one promising trail in a wide circle, and find that it has your boots.
-  call-dog:
-    <<: *for-wenna
-    verb: [call, coax, pat, pet]
-    target: dog
-    npc: grey-dog
-    skill: persuasion
-    difficulty: 1
-    begin: "{Actor} {crouch/crouches}, and {say/says} something foolish to the dog."
-    success:
-      tell: >-
-        He comes in sideways and lets you look. He has four teeth, and his breath smells of broth.
-    mixed:
-      tell: He yawns at you from a distance. There are not enough teeth in it to worry a bun.
-    failure:
-      tell: He has heard that one before.
-  coax-linnet:
-    <<: *for-wenna
-    verb: [coax, persuade, reassure]
-    npc: linnet
-    skill: persuasion
-    difficulty: 2
-    modifier: 10
-    begin: "{Actor} {sit/sits} down by the little fire, and {pass/passes} Linnet a twig."
-    success:
-      - tell: She tells you all of it, in one breath. She will go to Wenna, if you go first.
-    mixed:
-      tell: '"You can tell the shepherd," she says at last. "Not Mother Sele."'
-    failure:
-      tell: She raises the ladle.
-  keep-watch:
-    verb: [keep watch, watch]
-    in: fold
-    skill: awareness
-    difficulty: 1
-    retry: 1m
-    if: {missed: ewes, on: ewes}
-    refusal: Wenna is doing that.
-    begin: "{Actor} {get/gets} down behind the wall with Wenna."
-    success:
-      tell: >-
-        A small grey figure comes to the hurdle, stands a long time, and goes away empty-handed.
-        Wenna says nothing at all.
-    mixed:
-      tell: The dog comes, and lies down among the ewes, and they let him.
-    failure:
-      tell: You wake with a sheep looking at you.
   swim-tarn:
     verb: [swim]
     target: [tarn, water, island, across]
@@ -544,6 +396,9 @@ attempts:
     unless: *ice
     refusal: It is frozen. You can walk `east`.
     begin: "{Actor} {wade/wades} in, {gasp/gasps}, and {strike/strikes} out."
+    stages:
+      success: The rowan gets nearer.
+      failure: Weed takes you by the ankle.
     success:
       - tell: It is like swimming in cold tea, and is soon over.
       - move: island
@@ -563,6 +418,9 @@ attempts:
     unless: *ice
     refusal: It is frozen. You can walk `east`.
     begin: "{Actor} {shuffle/shuffles} out into the tarn, feeling ahead with one foot."
+    stages:
+      success: Your toe finds stone.
+      failure: Your toe finds nothing, for a long way.
     success:
       - tell: >-
           Eleven stones, sharp left, and thirteen more. From the shore it must look like a miracle.

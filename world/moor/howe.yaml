@@ -162,9 +162,9 @@ npcs:
     stands: A Quencher stands humming over a pail.
     greeting: Hush. It is nearly asleep.
     topics:
-      pail water: From our own spring. It has never been set down, and nor have I.
-      ember coal: We do not hate it. You would not hate a child that had been kept up too late.
-      camp sele: Mother Sele puts it better. Go south from the causeway, past the sheepfold.
+      pail: From our own spring. It has never been set down, and nor have I.
+      ember: We do not hate it. You would not hate a child that had been kept up too late.
+      camp: Mother Sele puts it better. Go south from the causeway, past the sheepfold.
 
 journeys:
   road:

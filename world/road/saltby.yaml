@@ -33,7 +33,7 @@ rooms:
       road: The ruts keep to the very middle.
     exits: *back
     patches:
-      - {herb: wood:valerian, rare: wood:rare-valerian, stock: 6, regrow: 8m}
+      - {herb: wood:valerian, rare: wood:rare-valerian, name: stand of valerian, stock: 6, regrow: 8m}
 
   sands:
     name: Cawl Sands
@@ -317,16 +317,18 @@ npcs:
       From the hold? Then you'll have hides, ore or herbs, and no idea what they're worth. `list`,
       or `sell`.
     topics:
-      salt store sacks: >-
+      salt: &factor-salt >-
         Three sacks a year, paid for in advance, in perpetuity, by the first Hearthward. We don't
         ask. It's the best account we have.
+      sacks: *factor-salt
       roll: It's open to anyone. The early part is in a shocking hand.
       scale: It has been wrong once, and I have kept the fly.
-      wreck ship: >-
+      wreck: >-
         The chest's still there. The lock is a masterwork, and the man in the boathouse says that he
         never had the key.
-      quenchers cawl: >-
+      quenchers: &factor-quenchers >-
         They did Nether Cawl in a single winter. We sold them the pails, I'm sorry to say.
+      cawl: *factor-quenchers
       reeve: He has offered to buy the Hall. We have offered to weigh him.
     shop:
       sells: [{item: salt, stock: 10}, {item: herring, stock: 8}, {item: rope, stock: 1}]
@@ -340,9 +342,10 @@ npcs:
     stands: Gammer Eel is sniffing what comes out of the still.
     greeting: Put out your tongue. Hm. Well, you got here.
     topics:
-      still recipes: >-
+      still: &marsh-wife-still >-
         Bitters for a beginner, cordial for a journeyman, black drop when you've stopped killing
         people. `recipes` will tell you what goes in.
+      recipes: *marsh-wife-still
       herbs: >-
         Sundew and bogbean off the moor. Thyme, roseroot and saxifrage off the crags. Henbane from
         under the gibbet. You'll have good legs by the time you're any use.
@@ -350,7 +353,7 @@ npcs:
         Every herb has a better self, one plant in a thousand. You'll not find it by looking. You
         find it by being very good, and then not stopping.
       sanne: I taught her. Is she still not labelling things? That was because she couldn't spell.
-      sister boat: She knows what she did.
+      sister: She knows what she did.
     shop:
       deals_in: [herbs, remedies]
     teaches:
@@ -368,11 +371,13 @@ npcs:
       You have come to learn, or to be a draught? You may `bout with ilario`, and we shall see
       which.
     topics:
-      sword cork: >-
+      sword: &fencer-sword >-
         It is not to hit the cork. Anyone can hit the cork. It is that the cork should have no
         alternative.
-      ship wreck chest: >-
+      cork: *fencer-sword
+      wreck: &fencer-wreck >-
         There is a needle in it that points home. I found that I preferred not to be told.
+      chest: *fencer-wreck
       home: >-
         It is warm, and I am wanted for something there. I forget if it was a wedding or a murder.
       circles: Stand there. No. You see? Already you are dead.
@@ -415,6 +420,9 @@ attempts:
     difficulty: 3
     retry: 30s
     begin: "{Actor} {wind/winds} the roll back, and back, and back."
+    stages:
+      success: The hand changes, and the ink goes brown.
+      failure: Herring.
     success:
       tell: >-
         The first entry. "Salt for Aske, Merrin and Tolle, who will want it when they are fetched."
@@ -434,6 +442,9 @@ attempts:
     stamina: 4
     retry: 5m
     begin: "{Actor} {take/takes} a rake and {step/steps} into the steam."
+    stages:
+      success: A long drift comes in to the side.
+      failure: The steam gets in your eyes.
     success:
       - tell: You draw it to the side in long white ridges, and discover every cut that you have.
       - {reward: salt, count: 2, repeat: true}
@@ -449,6 +460,9 @@ attempts:
     skill: wayfinding
     difficulty: 4
     begin: "{Actor} {set/sets} out across the flats."
+    stages:
+      success: The mud firms.
+      failure: The mud takes an interest in your boot.
     success:
       - tell: You keep to where the worm casts are, and hardly wet your ankles.
       - move: wreck
@@ -467,6 +481,9 @@ attempts:
     stamina: 3
     retry: 5m
     begin: "{Actor} {take/takes} up a lath, and Captain Ilario sighs and takes up another."
+    stages:
+      success: Wood clicks on wood.
+      failure: You parry where he has been.
     success:
       - tell: >-
           You turn three in a row. He lowers the lath and asks your name, and then how it is spelt.

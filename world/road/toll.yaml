@@ -260,7 +260,7 @@ rooms:
     cover: 20
     description: >-
       You are on a greasy platform beside a wheel taller than you are. The jib goes up to the bluff,
-      too smooth to climb. The chain hangs straight down through a hatch in the roof of the pay
+      too smooth to climb. A `chain` hangs straight down through a hatch in the roof of the pay
       office, which was how the wages were delivered, when there were any.
     variants:
       - if: *snow
@@ -376,12 +376,14 @@ npcs:
         say: There's another load in a few hours, if you've any blood left.
       - Can you hit people? It's not the only way, but it's the one I ask about first.
     topics:
-      wagons caravan work: >-
+      wagons: &dorrit-wagons >-
         Three wagons, as far as the other end of the cutting. Expect two men with pick handles. Have
         a weapon and a whole skin, or else do your thinking beforehand, up on the bluff.
-      raiders quarrymen quarry: >-
+      caravan: *dorrit-wagons
+      raiders: &dorrit-raiders >-
         The Reeve never paid them, so they rob me. I've asked where the sense is, and they say that
         I'm nearer.
+      quarry: *dorrit-raiders
       wheel: If it goes in the cutting we're a shop. `mend wheel`, if you know how.
       saltby: >-
         Nineteen miles. From the milestone you can `journey`, or `ask dorrit about ride`. They pay
@@ -405,17 +407,19 @@ npcs:
       Sit anywhere that isn't somebody. You can `list` what there is, or `wrestle annis` for the
       honour.
     topics:
-      map road: >-
+      map: &landlady-map >-
         Keep the sea bank on your left and don't sleep in Nether Cawl. On the sands, follow the
         brobs.
-      village cawl: >-
+      road: *landlady-map
+      village: &landlady-village >-
         They let their fire go out, and were too proud to ask the hold for a light. That's the
         hold's story.
-      table wrestling: >-
-        Five coins to anyone who puts me down. I've had the same five since I was married.
-      quarry gaffer: >-
+      cawl: *landlady-village
+      wrestling: Five coins to anyone who puts me down. I've had the same five since I was married.
+      quarry: &landlady-quarry >-
         Gaffer Stroud's no villain. He'll talk, if you get past the lad with the bow. Go over the
         bluff and down the crane.
+      gaffer: *landlady-quarry
       saltby: >-
         There's an old woman in the marsh there who can cure anything, and a man in the boathouse
         who can cause it.
@@ -434,7 +438,7 @@ npcs:
     greeting: Two coins. You can `ask tollman about toll`, and I shall say the same but take them.
     skills: {awareness: 35}
     topics:
-      toll pay:
+      toll:
         - if: {flag: toll-paid}
           say: You're clear for today. Don't spoil it.
         - if: {coins: 2}
@@ -442,7 +446,8 @@ npcs:
           do: [{charge: 2}, {set: toll-paid, for: 2h}]
         - No coins? I'm not allowed to mention the ford, which is down there.
       reeve: A very thorough gentleman. He counts the pole.
-      quarry raiders: That's the other side of the bridge. I do this side.
+      quarry: &tollman-quarry That's the other side of the bridge. I do this side.
+      raiders: *tollman-quarry
       ford: There is no ford. It's about thigh deep.
   raider:
     name: quarry raider
@@ -489,180 +494,18 @@ npcs:
     loot: [maul, office-key]
     renew: 10m
     topics:
-      reeve bill wages: >-
+      reeve: &gaffer-reeve >-
         Four hundred tons for his grand stair, and then he found a shell in one step and said that
         it was second-hand.
-      wagons dorrit raiders: >-
+      bill: *gaffer-reeve
+      wagons: &gaffer-wagons >-
         I don't like it. But the Reeve's goods go with six guards, and hers go with you.
-      ledger office: All written down. We're not thieves. We're creditors.
-      crane hens: Keep off the one and don't tread on the other.
-
-quests:
-  caravan:
-    name: Guard the Caravan
-    rank: dangerous
-    description: See Dorrit's wagons through the cutting before the quarrymen strip them.
-    offered_by: dorrit
-    offer: >-
-      "I need a guard as far as the other end of the cutting," says Dorrit. "There will be a fight.
-      There's always a fight. It's best to have won most of it before it starts."
-    against: [raider]
-    opposed_by: plunder
-    fulfill_in: cutting
-    reset: 6h
-    accepted:
-      - set: toll-paid
-      - tell: >-
-          "We'll roll when we see you go into the cutting. Over the bridge, and east again."
-    moves:
-      - attempt: mend-wheel
-        hint: Before you start, at the Wagon Stand, `mend wheel`.
-      - attempt: count-hats
-        hint: Spy out the ambush. On the bluff, `northeast` of the milestone, `count hats`.
-      - attempt: lever-boulder
-        hint: Spoil it. On the bluff, `lever boulder`.
-      - attempt: parley
-        hint: Thin it. From the bluff go `down`, then `climb down`, and `parley with gaffer`.
-      - exchange: raider
-        repeat: true
-        hint: >-
-          Go `east` from the milestone and fight. Every blow that tells counts, and you can
-          `fulfill` between blows.
-      - attempt: rally-carters
-        if: {missed: caravan}
-        repeat: true
-        hint: Out of the fight, in the cutting or at the milestone, `rally carters`.
-    strong:
-      - tell: >-
-          Somebody blows a whistle, and the raiders knock off as one man. They even take their tree.
-          Dorrit counts the bales twice, and seems put out to find nothing to complain of.
-      - {pay: 30, repeat: true}
-      - {reward: tailboard, quality: fine}
-      - reset: plunder
-    weak:
-      - tell: >-
-          The wagons grind out at the far end, lighter by a bale and a barrel. A raider runs after
-          you with a receipt. Dorrit stops it out of your pay.
-      - {pay: 18, repeat: true}
-      - reward: tailboard
-      - reset: plunder
-    miss:
-      - tell: >-
-          The lead ox lies down, and the carters get under the wagons. Fight on; or get clear and
-          `rally carters`, for there are six of them if they would only stand up.
-
-tracks:
-  plunder:
-    name: Wagons Plundered
-    kind: danger
-    description: Each blow that you miss gives somebody time to get a bale away.
-    rooms: cutting
-    cap: 1
-    steps:
-      2:
-        narrate: A bale of wool goes up the rock on a rope.
-      4:
-        narrate: They have the tilt off the second wagon, and have formed a chain.
-      6:
-        - narrate: >-
-            The raiders make off with all that they can carry. Dorrit backs the wagons out to load
-            again, and will be ready when you next come into the cutting.
-        - rout: raider
-        - {mark: caravan, by: -1}
-        - reset: plunder
-
-triggers:
-  ambush:
-    when: {enter: cutting}
-    if: {on: caravan}
-    do:
-      - narrate: >-
-          The wagons rumble in. A tree falls across the road, and men with sacks on their heads come
-          down the rock.
-      - {spawn: raider, count: 2}
-      - {attack: raider, unless: {hidden: true}}
+      dorrit: *gaffer-wagons
+      ledger: &gaffer-ledger All written down. We're not thieves. We're creditors.
+      office: *gaffer-ledger
+      crane: Keep off the one and don't tread on the other.
 
 attempts:
-  mend-wheel:
-    verb: [mend, fix, repair]
-    target: [wheel, spokes, wagon]
-    in: stand
-    skill: woodwork
-    difficulty: 1
-    <<: &for-dorrit
-      if: {on: caravan}
-      retry: 1m
-      refusal: That is for Dorrit's guards to think of.
-    begin: "{Actor} {knock/knocks} the sprung spokes back into the wheel."
-    success:
-      tell: It rings true all the way round. That wagon can gallop now, if the oxen can be told.
-    mixed:
-      tell: You bind it with wet cord. It will last, if nobody looks at it.
-    failure:
-      tell: Now three spokes are sprung.
-  count-hats:
-    <<: *for-dorrit
-    verb: [count, scout, spy]
-    target: [hats, raiders, cutting, ambush]
-    in: bluff
-    skill: awareness
-    difficulty: 2
-    modifier: 10
-    begin: "{Actor} {part/parts} the gorse and {look/looks} down."
-    success:
-      tell: Nine hats, and seven of them are on sticks. You signal as much to Dorrit.
-    mixed:
-      tell: Some of those hats have not moved for a very long time.
-    failure:
-      tell: You make it forty, and feel unwell.
-  lever-boulder:
-    <<: *for-dorrit
-    verb: [lever, push, roll]
-    target: [boulder, crowbar]
-    in: bluff
-    skill: athletics
-    difficulty: 3
-    begin: "{Actor} {throw/throws} some weight on the crowbar."
-    success:
-      tell: >-
-        It goes down the ledges one at a time, like someone coming downstairs in a temper, and takes
-        the best of them away.
-    mixed:
-      tell: It rolls a yard and sticks. At least it cannot be dropped on you now.
-    failure:
-      - tell: The crowbar comes out, and you sit down in the gorse.
-      - tire: 4
-  parley:
-    <<: *for-dorrit
-    verb: [parley, persuade, bargain]
-    npc: gaffer
-    skill: persuasion
-    difficulty: 3
-    begin: "{Actor} {put/puts} it to the Gaffer that Dorrit is not the Reeve."
-    success:
-      tell: >-
-        "I can't call it off," he says, "it's in the book. But I could send the two who are no
-        good."
-    mixed:
-      tell: He agrees to leave the big hammers at home.
-    failure:
-      tell: He shows you the bill, line by line, until you are quite angry with Dorrit yourself.
-  rally-carters:
-    verb: [rally]
-    target: [carters, drivers]
-    in: [cutting, milestone]
-    skill: persuasion
-    difficulty: 1
-    retry: 1m
-    if: {missed: caravan, on: caravan}
-    refusal: The carters are as rallied as they get.
-    begin: "{Actor} {tell/tells} the carters what Big Annis will say when she hears."
-    success:
-      tell: They come out from under the wagons, pale, and with their whips.
-    mixed:
-      tell: One comes out, and the others say that they are holding his coat.
-    failure:
-      tell: They say that they are checking the axles.
   bluff-tollman:
     verb: [bluff, persuade, haggle]
     npc: tollman
@@ -672,6 +515,9 @@ attempts:
     unless: {flag: toll-paid}
     refusal: The pole is up already.
     begin: "{Actor} {explain/explains} to the tollman that this is really a case of coming back."
+    stages:
+      success: He frowns at the board.
+      failure: He has been told this before, by experts.
     success: &let-by
       - tell: He looks at the board for some time, moving his lips, and then raises the pole.
       - {set: toll-paid, for: 2h}
@@ -689,6 +535,9 @@ attempts:
     unless: {flag: toll-paid}
     refusal: The pole is up already.
     begin: "{Actor} {wait/waits} for the tollman to start counting his takings."
+    stages:
+      success: He drops a coin, and goes after it.
+      failure: The chair swivels.
     success: &ducked
       - tell: He gets to eleven, and you get to the other side.
       - move: milestone
@@ -704,6 +553,9 @@ attempts:
     unless: *ice
     refusal: It is frozen. You can walk `east`.
     begin: "{Actor} {wade/wades} into the river."
+    stages:
+      success: You lean on the current, and it bears you.
+      failure: The gravel walks out from under you.
     success:
       - tell: You climb out two coins to the good.
       - move: milestone
@@ -722,6 +574,9 @@ attempts:
     stamina: 4
     retry: 5m
     begin: "{Actor} {sit/sits} down at the window table, and Big Annis rolls up a sleeve."
+    stages:
+      success: She stops drying the mug.
+      failure: She asks somebody whether he wants the same again.
     success:
       - narrate: There is a crack, and a silence. The right-hand dent has got deeper.
       - pay: 5

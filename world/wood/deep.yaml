@@ -384,22 +384,25 @@ npcs:
         say: He's changed his round. So you do what I do. Up the lime on the lawn, and `sit up`.
       - You walk like a cart. I buy hides, and I teach those who can keep quiet.
     topics:
-      boar harrow: >-
+      boar: &isbel-boar >-
         Nine years ago he was only a big pig. Since then he's killed four men and shut half the
         wood. Don't fight him unless you're a master, or there are several of you and you aren't
         fond of each other.
-      father ansty spear shaft: >-
+      harrow: *isbel-boar
+      father: &isbel-father >-
         He got as far as the dell. I've had that boar under my arrow eleven times since, and each
         time he was crying. I didn't know they could.
+      spear: *isbel-father
       thorns: >-
         South, then west. Hack through, crawl under or go over by the pine. There's a gully from the
         wolves' rocks too, if you like wolves.
       wolves: >-
         Two on the rocks and the old bitch below. A fair spearman can take one. They don't come as
         one.
-      deer hides: >-
+      deer: &isbel-deer >-
         Take what you'll use. The hinds will run and the stag won't. Hide, horn and sinew all sell
         in the hold.
+      hides: *isbel-deer
       cloak: Two wolf pelts and a sinew, and `craft wolfskin`. You'll want one when the Cold comes.
       yew: In the chapel. Cut from the north side, and say thank you.
       chapel: >-
@@ -517,105 +520,6 @@ npcs:
       bold: "{The actor} rakes up a barrowload of earth."
       reckless: "{The actor} screams, and drops his head."
 
-quests:
-  old-harrow:
-    name: Old Harrow
-    rank: extreme
-    description: Give the wood some peace from the great boar, by the spear or by taking one out.
-    offered_by: isbel
-    offer: >-
-      "There's a boar behind the thorns with my father's spearhead in him," says Isbel. "I want it
-      back. I used to care a good deal how. It's no work for a beginner."
-    fulfill_in: [lodge, lair]
-    moves:
-      - talk: collier
-        hint: Hear how it began. At the pitstead, east of the beck, `talk to garth`.
-      - enter: beeches
-        by: 2
-        hint: >-
-          Get past the brake, `south` and `west` of the lodge. There, `hack thorns`, `crawl tunnel`
-          or `climb pine`.
-      - attempt: read-slots
-        by: 2
-        hint: Learn his round. In the Beech Hanger or the Wallow, `read slots`.
-      - attempt: dig-pit
-        by: 3
-        hint: Give yourself somewhere to run. At the sawpit, `dig pit`.
-      - attempt: point-stakes
-        by: 2
-        hint: At the sawpit, `sharpen stakes`.
-      - attempt: lay-bait
-        by: 3
-        hint: Deepen his sleep. Bring valerian from the Alder Carr to the sawpit, and `lay bait`.
-      - attempt: stalk-boar
-        by: 3
-        hint: Get within reach. In his bed, `southwest` of the sawpit, `stalk harrow`.
-      - step: spearhead
-        at: 4
-        by: 6
-        hint: >-
-          In his bed, `draw spearhead` until it comes. It takes Medicine, or `wrench spearhead` for
-          brute strength.
-      - exchange: harrow
-        repeat: true
-        unless: {flag: boar-eased}
-        hint: Or `attack harrow`, if you are very good. Every blow that tells counts.
-      - {defeat: harrow, by: 6, unless: {flag: boar-eased}}
-      - attempt: sit-up
-        if: {missed: old-harrow}
-        by: 2
-        repeat: true
-        hint: Learn his new round. On the Deer Lawn, `climb lime` and `sit up`.
-    strong:
-      - if: {flag: boar-eased}
-        tell: >-
-          At dusk he walks out on to the lawn, among the deer, and stands there with nothing
-          hurting. Isbel has him under her arrow for the twelfth time. Then she unstrings the bow.
-      - unless: {flag: boar-eased}
-        tell: >-
-          He comes down the run at dusk, and it all goes as you laid it out. Isbel cuts the iron
-          from his shoulder herself. When he drags himself off into the hollies, she lets him go.
-      - tell: She has the head on a new shaft by morning, and cannot look at it. "You'd better."
-      - {reward: boar-spear, quality: masterwork}
-      - pay: 150
-      - {teach: awareness, by: 3}
-    weak:
-      - tell: >-
-          The iron is out, but he has the last word, in passing, and goes through Isbel's paling
-          once more for old times' sake. She sews you up and shafts the spearhead with the same look
-          on her face.
-      - {wound: deep, part: left leg}
-      - {reward: boar-spear, quality: fine}
-      - pay: 100
-    miss:
-      - tell: >-
-          You wait all night where he has always come, and he comes somewhere else. "He's winded
-          you," says Isbel. "He'll have a new round now. There's a seat in the lime tree. Take a
-          cushion."
-
-tracks:
-  spearhead:
-    name: The Spearhead
-    kind: progress
-    description: Work the iron out of Old Harrow's shoulder, a little at a time.
-    table: {mixed: 1, failure: 0, strong failure: 0, catastrophic failure: -1}
-    reset: 10m
-    moves:
-      - attempt: draw-spearhead
-        repeat: true
-        hint: In Harrow's Bed, `draw spearhead`.
-      - {attempt: wrench-spearhead, repeat: true}
-    steps:
-      2:
-        tell: >-
-          The crossbar comes clear of the hide. His breathing has changed, and you think that he is
-          awake, and keeping still.
-      4:
-        - tell: >-
-            A foot of steel slides out, and after it about a quart of the last nine years. Old
-            Harrow lets go a sigh that stirs the hollies.
-        - set: boar-eased
-
 attempts:
   cut-yew:
     verb: [cut, chop, gather]
@@ -626,6 +530,9 @@ attempts:
     modifier: 20
     retry: 4m
     begin: "{Actor} {sight/sights} along one limb of the yew after another."
+    stages:
+      success: The cut runs true.
+      failure: The grain wanders off.
     success:
       - tell: Six feet without a knot, and it cleaves into two.
       - {reward: goods:yew-wood, count: 2, repeat: true}
@@ -643,6 +550,9 @@ attempts:
     modifier: 10
     retry: 4m
     begin: "{Actor} {slide/slides} one arm into the crack, very slowly."
+    stages:
+      success: Your fingers close on something warm and heavy.
+      failure: The hum goes up a tone.
     success:
       - tell: You are out again before anyone has thought to ask your business.
       - {reward: goods:beeswax, count: 2, repeat: true}
@@ -661,6 +571,9 @@ attempts:
     difficulty: 3
     stamina: 3
     begin: "{Actor} {lay/lays} into the blackthorn."
+    stages:
+      success: A whole bush comes away.
+      failure: A branch whips back.
     success:
       - tell: You cut a slot and go through it sideways. It springs shut behind you.
       - move: beeches
@@ -678,6 +591,9 @@ attempts:
     skill: dodge
     difficulty: 3
     begin: "{Actor} {go/goes} into the tunnel on hands and knees."
+    stages:
+      success: You gain a length.
+      failure: Something has you by the collar. It is a thorn.
     success:
       - tell: You keep your elbows in and your mind off what uses it.
       - move: beeches
@@ -687,128 +603,3 @@ attempts:
           Something is coming the other way. You had not known that you could crawl backwards so
           fast.
       - tire: 4
-  read-slots:
-    verb: [read, study, track]
-    target: [slots, prints, tracks, rubbings]
-    in: [beeches, wallow]
-    skill: awareness
-    difficulty: 4
-    <<: &hunting
-      if: {on: old-harrow}
-      retry: 30s
-      refusal: That is Isbel's business, unless she has made it yours.
-    begin: "{Actor} {squat/squats} over the prints."
-    success:
-      tell: >-
-        He goes short on the left fore, and so always turns to the right. That is worth a shield.
-    mixed:
-      tell: Bed, sawpit, beeches, wallow, bed. He is as regular as a clerk.
-    failure:
-      tell: You establish that he is large.
-  dig-pit:
-    <<: *hunting
-    verb: [dig, clear]
-    target: [pit, sawpit]
-    in: sawpit
-    skill: athletics
-    difficulty: 5
-    stamina: 4
-    begin: "{Actor} {drop/drops} into the sawpit and {start/starts} throwing out silt."
-    success:
-      tell: Seven feet, sheer, and roofed with bracken. You nearly fall in it yourself.
-    mixed:
-      tell: It would slow him down, if only from surprise.
-    failure:
-      - tell: The side slumps in, and you have to dig out your own legs.
-      - tire: 6
-  point-stakes:
-    <<: *hunting
-    verb: [sharpen, point, whittle]
-    target: [stakes, offcuts]
-    in: sawpit
-    skill: woodwork
-    difficulty: 3
-    begin: "{Actor} {put/puts} a point on one offcut after another."
-    success:
-      tell: You plant them in two rows, narrowing, so that the run has only one end.
-    mixed:
-      tell: It is a fence of sorts. He may take the hint.
-    failure:
-      tell: The oak turns your edge.
-  lay-bait:
-    <<: *hunting
-    verb: [lay, mix, set]
-    target: [bait, valerian]
-    in: sawpit
-    skill: herbalism
-    difficulty: 4
-    if: {on: old-harrow, carrying: valerian}
-    refusal: You would need Isbel's errand, and a valerian root from the Alder Carr.
-    begin: "{Actor} {pound/pounds} valerian into a heap of beech mast."
-    success: &drugged
-      - take: valerian
-      - tell: >-
-          You leave it in the run and stand behind a tree. There is a noise like a drain, and later
-          a noise like a falling wall. He will sleep soundly for an hour.
-      - {set: boar-drowsy, for: 1h}
-    mixed: *drugged
-    failure:
-      - take: valerian
-      - tell: A squirrel gets there first, and will be asleep until spring.
-  stalk-boar:
-    <<: *hunting
-    verb: [stalk, approach]
-    target: [harrow, boar]
-    npc: harrow
-    skill: stealth
-    difficulty: 6
-    begin: "{Actor} {move/moves} in on the boar, one foot to each snore."
-    success:
-      tell: You are near enough to feel the heat of the wound on your face. The barbs lie upwards.
-    mixed:
-      tell: A twig goes. The snoring stops, considers, and resumes.
-    failure: &woken
-      - if: {flag: boar-drowsy}
-        tell: One red eye opens, fails to focus, and shuts. Be thankful for valerian.
-      - unless: {flag: boar-drowsy}
-        tell: One red eye opens. It would be no disgrace to `flee`.
-      - {attack: harrow, unless: {flag: boar-drowsy}}
-  draw-spearhead: &draw
-    verb: [draw, remove, ease]
-    target: [spearhead, spear, iron]
-    npc: harrow
-    skill: medicine
-    difficulty: 5
-    if: {on: old-harrow}
-    unless: {done: spearhead}
-    refusal: You have no reason to put your hand there.
-    begin: "{Actor} {lay/lays} one palm on the boar's shoulder, and {take/takes} hold of the iron."
-    success:
-      tell: You find the way that it went in, and it comes an inch back along it.
-    mixed:
-      tell: It grates, and shifts. A shudder goes down him from end to end.
-    failure: *woken
-  wrench-spearhead:
-    <<: *draw
-    verb: [wrench, pull, yank]
-    skill: athletics
-    difficulty: 7
-    stamina: 4
-    begin: "{Actor} {set/sets} a foot against the boar and {heave/heaves} on the iron."
-    success:
-      tell: Something that had grown round it lets go.
-  sit-up:
-    verb: [sit up, watch]
-    in: high-seat
-    skill: awareness
-    difficulty: 3
-    retry: 2m
-    if: {missed: old-harrow, on: old-harrow}
-    refusal: You sit for a while. It is a nice view.
-    begin: "{Actor} {settle/settles} on the plank to watch the thorns."
-    success:
-      tell: Towards dawn a piece of the dark walks out by a new gap. You cut a notch in the rail.
-    mixed:
-      tell: You hear him, at least, and can say which side of you he was.
-    failure:
-      tell: The rail does what it is there for.

@@ -123,7 +123,7 @@ rooms:
     exits:
       northwest: crossing
     patches:
-      - {herb: valerian, rare: rare-valerian, stock: 8, regrow: 5m}
+      - {herb: valerian, rare: rare-valerian, name: stand of valerian, stock: 8, regrow: 5m}
 
   coppice:
     name: Ash Coppice
@@ -160,7 +160,7 @@ rooms:
       - if: {track: moor:long-cold, at_least: 5}
         add: Someone has chalked a felling mark on the trunk, and someone else has rubbed at it.
     details:
-      trunk tree: Furrowed deep enough to lose a hand in.
+      trunk: Furrowed deep enough to lose a hand in.
       iron pegs: Put in for boys, by men who remembered being boys.
       sitting stones ring: Twelve. The story has always been that there were nine households.
       roots: They have been moving the meeting to adjourn for three hundred years.
@@ -168,6 +168,7 @@ rooms:
       wall: It hums.
     climbs:
       oak:
+        name: oak tree
         to: oak-crown
         height: 6
         ledges: {3: oak-fork}
@@ -252,7 +253,7 @@ rooms:
       trunks oak bark: The tanners want the bark. You could `peel bark`.
       circles: The Quenchers bring doubters here, and say nothing, and it often works.
     patches:
-      - {herb: foxglove, rare: rare-foxglove, stock: 8, regrow: 6m}
+      - {herb: foxglove, rare: rare-foxglove, name: stand of foxgloves, stock: 8, regrow: 6m}
     npcs: [hare]
 
   crossing:
@@ -374,14 +375,14 @@ npcs:
           It's still in him. You'd be cross.
       - I'm awake. I'll buy timber, and you can `list` what I sell.
     topics:
-      charcoal mound: >-
-        Five days' watching for one day's forge. Bring me ash and I'll not have to stand up.
-      ash timber: >-
+      charcoal: Five days' watching for one day's forge. Bring me ash and I'll not have to stand up.
+      timber: >-
         East, in the coppice. Oak bark north. Yew and resin are over the beck, and so am I not.
       stumps: >-
         My grandfather's work. He said that it would all grow back, and then they put sheep on it.
-      boar harrow: >-
+      boar: &collier-boar >-
         The wood's not named for him, whatever he thinks. Ask at the lodge, west along the ride.
+      harrow: *collier-boar
       wolves: They keep to the pines until the snow comes. Then they keep to wherever they like.
       quenchers: >-
         They say we'll run out of trees. I tell them it's wicked talk. About forty years, I make it.
@@ -408,125 +409,21 @@ npcs:
     loot: [goods:sinew]
     renew: 4m
 
-quests:
-  swarm:
-    name: The Ninth Skep
-    rank: troublesome
-    description: Fetch Tibb's runaway swarm down from the Moot Oak.
-    offered_by: tibb
-    offer: >-
-      "Number nine's swarmed," says Tibb. "They're up the Moot Oak, sulking. I'd go myself, but it's
-      me they're sulking at."
-    fulfill_in: [bee-garth, moot-oak, oak-crown]
-    moves:
-      - attempt: beat-pan
-        hint: Call them down. At the Moot Oak, `west` of the garth, `beat pan`.
-      - climb: moot-oak/oak
-        hint: Get a look at them. At the Moot Oak, `climb oak`.
-      - attempt: shake-bough
-        hint: At the top of the oak, `shake bough` over the skep.
-      - gather: meadowsweet
-        hint: Sweeten the skep. In the Withy Beds, two `south` of the oak, `gather meadowsweet`.
-      - talk: collier
-        hint: Beg some smoke. From the oak go `south` and `west`, and `talk to garth`.
-      - attempt: tell-bees
-        if: {missed: swarm}
-        repeat: true
-        hint: Mind your manners. In the Bee Garth, `tell bees` your news.
-    strong:
-      - tell: >-
-          The swarm pours into the skep like porridge, and the last few walk in after it. Tibb puts
-          his ear to the straw. "They say you'll do."
-      - pay: 12
-      - {reward: honey, quality: fine}
-      - {reward: goods:beeswax, count: 2}
-      - &leads
-        tell: >-
-          "If you've a taste for fetching things back, Wenna's short of some ewes. South of the
-          causeway."
-    weak:
-      - tell: >-
-          Most of the swarm goes into the skep, and the rest goes down your neck. "They're only
-          getting to know you," says Tibb.
-      - {wound: bruise, part: head}
-      - pay: 8
-      - reward: honey
-      - *leads
-    miss:
-      - tell: >-
-          The swarm lifts, circles you once, and goes back to the same bough. Tibb is shocked. "Has
-          nobody introduced you? Come to the garth and `tell bees` who you are."
-
-triggers:
-  smoke-for-bees:
-    when: {talk: collier}
-    if: {on: swarm}
-    once: character
-    do:
-      tell: >-
-        "Bees, is it?" He hands you a smouldering puffball. "Wave that at them. Don't breathe it, or
-        you'll want to go in the skep too."
-
 attempts:
-  beat-pan:
-    verb: [beat, bang, tang]
-    target: [pan]
-    in: moot-oak
-    skill: athletics
-    difficulty: 1
-    if: {on: swarm}
-    refusal: There is no call for that noise.
-    begin: "{Actor} {beat/beats} Tibb's pan with a stone."
-    success:
-      tell: The hum drops a note, and the whole beard of bees sags a yard nearer the ground.
-    mixed:
-      tell: A few bees come down to see what is the matter with you.
-    failure:
-      tell: You beat your thumb. The bees take no notice of what you say then, either.
-  shake-bough:
-    verb: [shake, catch, take]
-    target: [bough, branch, swarm, bees]
-    in: oak-crown
-    skill: climbing
-    difficulty: 1
-    if: {on: swarm}
-    refusal: There is nothing on it but leaves.
-    begin: "{Actor} {edge/edges} out along the bough with a skep held underneath."
-    success:
-      tell: One sharp jerk, and the skep is suddenly five pounds heavier.
-    mixed:
-      tell: You get about half. The other half goes round and round your head, counting.
-    failure:
-      - tell: The bough shakes you.
-      - tire: 4
-  tell-bees:
-    verb: [tell]
-    target: [bees, skeps, news]
-    in: bee-garth
-    skill: persuasion
-    difficulty: 1
-    modifier: 15
-    if: {missed: swarm, on: swarm}
-    refusal: Tibb has told them already.
-    begin: "{Actor} {knock/knocks} on each skep in turn, and {say/says} a few words."
-    success:
-      tell: You tell them where you came from, and then, to your surprise, why. The hum softens.
-    mixed:
-      tell: You give your name and remark on the weather. It is a start.
-    failure:
-      tell: You embroider a little. They can tell.
   cut-ash:
-    verb: [cut, chop, fell, gather]
+    verb: [cut, cut down, chop, chop down, fell, gather]
     target: [ash, poles, wood, timber]
     in: coppice
     skill: axes
-    difficulty: 2
-    modifier: 20
+    difficulty: 1
     retry: 1m
     begin: "{Actor} {choose/chooses} a pole and {set/sets} about the foot of it."
+    stages:
+      success: A white chip flies.
+      failure: The pole whips, and the blow skids.
     success:
       - tell: It comes off clean and slanting, so that the stool will shed the rain.
-      - {reward: goods:ash-wood, count: 3, repeat: true}
+      - {reward: goods:ash-wood, count: 2, repeat: true}
     mixed:
       - tell: It tears at the last, but there is one good length in it.
       - {reward: goods:ash-wood, repeat: true}
@@ -537,16 +434,18 @@ attempts:
     target: [bark, oak, trunks]
     in: stumps
     skill: athletics
-    difficulty: 2
-    modifier: 20
+    difficulty: 1
     retry: 1m
     begin: "{Actor} {work/works} a wedge under the bark of a fallen oak."
+    stages:
+      success: The wedge slides in along the sap.
+      failure: You strike a knot.
     success:
       - tell: It comes away in one piece, with a kiss, like a boot out of mud.
-      - {reward: goods:oak-bark, count: 4, repeat: true}
+      - {reward: goods:oak-bark, count: 3, repeat: true}
     mixed:
       - tell: It comes away in bits.
-      - {reward: goods:oak-bark, count: 2, repeat: true}
+      - {reward: goods:oak-bark, repeat: true}
     failure:
       tell: The sap is down in this one, and the bark might as well be nailed on.
   blow-whistle:
@@ -558,6 +457,9 @@ attempts:
     retry: 1m
     hidden: true
     begin: "{Actor} {put/puts} an elder whistle to the test."
+    stages:
+      success: You find a second note.
+      failure: It is mostly spit.
     success:
       narrate: It is very nearly a tune. A long way off, a curlew answers.
     mixed:
