@@ -111,4 +111,4 @@ def test_with_no_descriptors_left_callers_are_turned_away_and_play_goes_on(serve
     finally:
         resource.prlimit(pid, resource.RLIMIT_NOFILE, allowed)
     assert "Exits:" in server.login("Dara").screen
-    assert server.errors.count("EMFILE") < 5
+    assert server.errors.count("Callers are being turned away: Too many open files") == 1

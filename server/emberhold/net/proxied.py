@@ -1,6 +1,5 @@
 """A port behind load balancers. From them a PROXY header is required; from others it is text."""
 
-import logging
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,15 +8,12 @@ from twisted.internet.interfaces import IAddress
 from twisted.internet.protocol import Factory, Protocol, connectionDone
 from twisted.python.failure import Failure
 
-from emberhold.net.listening import address_of
+from emberhold.net.listening import Warner, address_of
 from emberhold.net.proxy_header import Header, read_header
 from emberhold.net.twisted_types import Clock
 from emberhold.net.web_trust import Proxies
 
-log = logging.getLogger(__name__)
-
 TIME_FOR_HEADER = 5.0  # seconds
-QUIET = 60.0  # seconds between warnings, since a proxy that is set up wrongly fails every time
 
 _NO_HEADER = b"This address is listed in telnet_proxies, so it must send a PROXY header first.\r\n"
 
@@ -27,7 +23,7 @@ class ProxiedFactory(Factory):
 
     def __init__(self, inner: Any, clock: Clock, proxies: Sequence[str]) -> None:
         self.inner, self.clock, self._proxies = inner, clock, Proxies(proxies)
-        self._quiet_until = float("-inf")
+        self._warner = Warner()
 
     def buildProtocol(self, addr: IAddress | None) -> Any:
         if address_of(addr) in self._proxies:
@@ -35,9 +31,8 @@ class ProxiedFactory(Factory):
         return self.inner.buildProtocol(addr)
 
     def warn(self, proxy: IAddress | None, why: str) -> None:
-        if (now := self.clock.seconds()) >= self._quiet_until:
-            self._quiet_until = now + QUIET
-            log.warning("The proxy at %s was hung up on: %s", address_of(proxy), why)
+        message = "The proxy at %s was hung up on: %s"
+        self._warner.warn(self.clock.seconds(), message, address_of(proxy), why)
 
 
 class _Preamble(Protocol):

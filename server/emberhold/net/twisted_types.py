@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from twisted.internet.interfaces import IAddress, IListeningPort
+from twisted.internet.interfaces import IAddress
 
 
 class Timer(Protocol):
@@ -17,9 +17,7 @@ class Clock(Protocol):
 
 
 class Listener(Protocol):
-    def listenTCP(
-        self, port: int, factory: Any, backlog: int, interface: str, /
-    ) -> IListeningPort: ...
+    def addReader(self, reader: Any, /) -> None: ...
 
 
 class Transport(Protocol):
