@@ -15,7 +15,7 @@ LINE = 13  # from one line of text to the next
 _LETTER, _ICON = 5.9, 13  # the widths allowed for a letter of small text, and for an icon
 _LINES_IN_A_BOX, _LINES_IN_A_LABEL = 5, 4
 _NAME_COLUMNS, _NOTE_COLUMNS, _LABEL_COLUMNS = 18, 21, 13
-_MARGIN, _KEY_ENTRY = 36, 150
+_MARGIN, _KEY_ENTRY = 36, 165
 
 _INKS = {"compass": "#4a443c", "named": "#6b4fa0", "climb": "#a85416", "journey": "#1d6a96"}
 _STYLE = """
@@ -204,10 +204,7 @@ class _Picture:
         notes, (name, back) = list(link.notes), link.names
         if link.look == "named" and back in ("", name):
             notes.insert(0, ("", name))
-        else:
-            for word, (at, onward) in ((name, line[:2]), (back, line[:-3:-1])):
-                if word and word not in COMPASS:
-                    self._end(word, at, onward)
+            name = back = ""
         rows = [
             (icon * (not row), text)
             for icon, words in notes
@@ -220,6 +217,9 @@ class _Picture:
             _add(group, "title", _described(link))
             self._rectangle(group, (x, y), (width / 2, height / 2), "label")
             self._notes(group, rows, x * UNIT, y * UNIT - (len(rows) - 1) * LINE / 2 + 3.5)
+        for word, (at, onward) in ((name, line[:2]), (back, line[:-3:-1])):
+            if word and word not in COMPASS:
+                self._end(word, at, onward)
 
     def _line(
         self, parent: Element, points: list[Point], look: str, hidden: bool, oneway: bool

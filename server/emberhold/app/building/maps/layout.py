@@ -8,14 +8,28 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count, product
+from typing import NamedTuple
 
 from emberhold.app.building.maps.plan import COMPASS, Link, Plan, Step
+from emberhold.content.meaning.graphs import spread
 
 Cell = tuple[int, int]
-Tie = tuple[str, Step]  # the box at a link's other end, and which way it would best lie
 
-_PLACES_TRIED = 60
-_WRONG_WAY = 2.5  # as bad as lying so many cells further off
+_PLACES_TRIED = 90
+_MOST_SETTLED, _ROUNDS = 150, 3  # a larger area stays as it was first laid out
+# Each is as bad as lying so many cells further off.
+_WRONG_WAY, _BENT, _OBSTACLE = 2.5, 3, 0.8
+
+
+class Tie(NamedTuple):
+    """A link as it is seen from one end."""
+
+    other: str
+    step: Step  # which way the other would best lie
+    rigid: bool  # and whether it should lie exactly so
+
+
+Ties = dict[str, list[Tie]]
 
 
 @dataclass
@@ -26,15 +40,14 @@ class Piece:
 
 def lay_out(plan: Plan) -> dict[str, Cell]:
     ties = _ties(plan.links)
-    within = (link for link in plan.links if len({plan.boxes[e].area for e in link.ends}) == 1)
-    rigid = _ties(link for link in within if all(name in COMPASS for name in link.names))
+    within = _ties(link for link in plan.links if len({plan.boxes[e].area for e in link.ends}) == 1)
     pieces: dict[str, list[Piece]] = defaultdict(list)
     placed: set[str] = set()
     for box in plan.boxes.values():
         if box.id not in placed:
-            pieces[box.area].append(piece := _by_compass(box.id, rigid))
+            pieces[box.area].append(piece := _by_compass(box.id, within))
             placed.update(piece.cells)
-    areas = [_fitted(each, ties) for each in pieces.values()]
+    areas = [_settled(_fitted(each, within), each, within) for each in pieces.values()]
     for area in areas if plan.areas else ():
         left, top, right, bottom = bounds(area.taken)
         area.taken = set(product(range(left, right + 1), range(top - 1, bottom + 1)))  # and title
@@ -46,12 +59,13 @@ def bounds(cells: Iterable[Cell]) -> tuple[int, int, int, int]:
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def _ties(links: Iterable[Link]) -> dict[str, list[Tie]]:
-    ties: dict[str, list[Tie]] = defaultdict(list)
+def _ties(links: Iterable[Link]) -> Ties:
+    ties: Ties = defaultdict(list)
     for link in links:
         (first, second), (dx, dy) = link.ends, link.lean
-        ties[first].append((second, (dx, dy)))
-        ties[second].append((first, (-dx, -dy)))
+        rigid = all(name in COMPASS for name in link.names)
+        ties[first].append(Tie(second, (dx, dy), rigid))
+        ties[second].append(Tie(first, (-dx, -dy), rigid))
     return ties
 
 
@@ -83,14 +97,14 @@ class _Lines:
         return numbers
 
 
-def _by_compass(first: str, rigid: dict[str, list[Tie]]) -> Piece:
+def _by_compass(first: str, ties: Ties) -> Piece:
     """Where two boxes would share a cell, the grid is stretched to make another."""
     columns, rows = _Lines(), _Lines()
     found, used, waiting = {first: (0, 0)}, {(0, 0)}, deque([first])
     while waiting:
         x, y = found[here := waiting.popleft()]
-        for other, (dx, dy) in rigid[here]:
-            if other not in found:
+        for other, (dx, dy), rigid in ties[here]:
+            if rigid and other not in found:
                 cell = columns.next_to(x, dx), rows.next_to(y, dy)
                 if cell in used:
                     cell = (columns.insert(x, dx), cell[1]) if dx else (x, rows.insert(y, dy))
@@ -98,11 +112,15 @@ def _by_compass(first: str, rigid: dict[str, list[Tie]]) -> Piece:
                 used.add(cell)
                 waiting.append(other)
     across, down = columns.numbered(), rows.numbered()
-    cells = {id_: (across[x], down[y]) for id_, (x, y) in found.items()}
+    return _piece({id_: (across[x], down[y]) for id_, (x, y) in found.items()}, ties)
+
+
+def _piece(cells: dict[str, Cell], ties: Ties) -> Piece:
     taken = set(cells.values())
     for id_, cell in cells.items():
-        for other, step in rigid[id_]:
-            taken.update(between(cell, cells[other], step) or ())
+        for other, step, rigid in ties[id_]:
+            if rigid and other in cells:
+                taken.update(between(cell, cells[other], step) or ())
     return Piece(cells, taken)
 
 
@@ -115,7 +133,7 @@ def between(start: Cell, end: Cell, step: Step) -> list[Cell] | None:
     return [(x + n * dx, y + n * dy) for n in range(1, steps)]
 
 
-def _fitted(pieces: list[Piece], ties: dict[str, list[Tie]]) -> Piece:
+def _fitted(pieces: list[Piece], ties: Ties) -> Piece:
     whole = Piece({}, set())
     owner = {id_: piece for piece in pieces for id_ in piece.cells}
     for root in pieces:
@@ -126,37 +144,83 @@ def _fitted(pieces: list[Piece], ties: dict[str, list[Tie]]) -> Piece:
                 dx, dy = _best_shift(whole, piece, ties)
                 whole.cells.update((id_, (x + dx, y + dy)) for id_, (x, y) in piece.cells.items())
                 whole.taken.update((x + dx, y + dy) for x, y in piece.taken)
-                linked = (other for id_ in piece.cells for other, _ in ties[id_])
+                linked = (other for id_ in piece.cells for other, *_ in ties[id_])
                 waiting += (owner[other] for other in linked if other in owner)
     return whole
 
 
-def _best_shift(whole: Piece, piece: Piece, ties: dict[str, list[Tie]]) -> Step:
-    # For each link, the shift that would put its two ends in one cell, and how they should lie.
+def _settled(area: Piece, pieces: list[Piece], ties: Ties) -> Piece:
+    """Each piece, and each branch that hangs from one box, moves to where it now fits best.
+
+    Columns and rows that are left empty are then closed up.
+    """
+    cells = area.cells
+    if len(cells) > _MOST_SETTLED:
+        return area
+    parts = sorted(_branches(list(cells), ties), key=len, reverse=True)
+    parts += (list(piece.cells) for piece in pieces if 2 * len(piece.cells) <= len(cells))
+    parts += ([id_] for id_ in cells if len(ties[id_]) == 2)
+    for _ in range(_ROUNDS):
+        for part in parts:
+            moving = _piece({id_: cells.pop(id_) for id_ in part}, ties)
+            dx, dy = _best_shift(_piece(cells, ties), moving, ties, usual=(0, 0))
+            cells.update((id_, (x + dx, y + dy)) for id_, (x, y) in moving.cells.items())
+    columns, rows = (
+        {line: n for n, line in enumerate(sorted(set(axis)))}
+        for axis in zip(*cells.values(), strict=True)
+    )
+    return _piece({id_: (columns[x], rows[y]) for id_, (x, y) in cells.items()}, ties)
+
+
+def _branches(boxes: list[str], ties: Ties) -> Iterator[list[str]]:
+    onward = {id_: [tie.other for tie in ties[id_]] for id_ in boxes}
+    for stem in boxes:
+        for first in dict.fromkeys(onward[stem]):
+            branch = spread([first], onward, {stem})
+            if 2 * len(branch) <= len(boxes):
+                yield branch
+
+
+def _best_shift(whole: Piece, piece: Piece, ties: Ties, usual: Step | None = None) -> Step:
+    """`usual` is tried as well as the places near the piece's first link."""
     pulls = [
-        (whole.cells[other][0] - x, whole.cells[other][1] - y, -dx, -dy)
-        for id_, (x, y) in piece.cells.items()
-        for other, (dx, dy) in ties[id_]
-        if other in whole.cells
-    ] or [(0, 0, 0, 0)]
+        (cell, whole.cells[tie.other], tie)
+        for id_, cell in piece.cells.items()
+        for tie in ties[id_]
+        if tie.other in whole.cells
+    ] or [(next(iter(piece.cells.values())), (0, 0), Tie("", (0, 0), False))]
+    boxes = set(whole.cells.values())
 
     def strain(shift: Step) -> float:
         total = 0.0
-        for x, y, dx, dy in pulls:
-            across, down = shift[0] - x, shift[1] - y
+        for (x, y), there, (_, (dx, dy), rigid) in pulls:
+            here = x + shift[0], y + shift[1]
+            across, down = there[0] - here[0], there[1] - here[1]
             wrong_way = (dx * across <= 0 if dx else 0) + (dy * down <= 0 if dy else 0)
-            total += 1.2 * abs(across) + abs(down) + _WRONG_WAY * wrong_way
+            total += 1.2 * abs(across) + abs(down) + _WRONG_WAY * wrong_way * (1 if rigid else 0.5)
+            if rigid:
+                passed = between(here, there, (dx, dy))
+                total += _BENT * (passed is None or not boxes.isdisjoint(passed))
+            total += _OBSTACLE * len(whole.taken.intersection(_crow_flight(here, there)))
         return total
 
-    x, y, dx, dy = pulls[0]
-    free: list[Step] = []
-    for ring in _rings((x + dx, y + dy)):
-        for a, b in ring:
-            if not any((x + a, y + b) in whole.taken for x, y in piece.taken):
-                free.append((a, b))
+    def is_free(shift: Step) -> bool:
+        return not any((x + shift[0], y + shift[1]) in whole.taken for x, y in piece.taken)
+
+    (x, y), there, _ = pulls[0]
+    free = [usual] if usual and is_free(usual) else []
+    for ring in _rings((there[0] - x, there[1] - y)):
+        free += filter(is_free, ring)
         if len(free) >= _PLACES_TRIED:
             break
     return min(free, key=strain)
+
+
+def _crow_flight(start: Cell, end: Cell) -> Iterator[Cell]:
+    (x, y), (x2, y2) = start, end
+    steps = max(abs(x2 - x), abs(y2 - y))
+    for n in range(1, steps):
+        yield round(x + (x2 - x) * n / steps), round(y + (y2 - y) * n / steps)
 
 
 def _rings(centre: Cell) -> Iterator[list[Cell]]:

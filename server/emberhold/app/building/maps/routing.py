@@ -111,7 +111,7 @@ class Ground:
         middle = (len(points) - 1) / 2
 
         def clutter(at: int) -> float:
-            spots = _covered(points[at], width / 2 + 0.45, height / 2 + 0.45)
+            spots = _covered(points[at], width / 2 + 0.1, height / 2 + 0.45)
             tolls = (
                 50 if spot in self.boxed else self.tolls.get(spot, 0) - _CROSSING * (spot in own)
                 for spot in spots
