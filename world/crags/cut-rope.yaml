@@ -14,24 +14,32 @@ quests:
       - attempt: study-line
         hint: In Maud's hut, `study line`.
       - enter: corrie
+        unless: &missed {missed: cut-rope}   # after a miss, nobody is sent all that way again
         hint: Get above the face. From its foot, `climb staircase`; or go `west` and `follow goats`.
-      - enter: cave
+      - {enter: cave, if: {track: moor:long-cold, at_least: 2}}
+      - attempt: brave-waterfall
+        unless: [*missed, {track: moor:long-cold, at_least: 2}]
         hint: >-
           See what has washed down. At the force, `east` of the face, `brave waterfall`. Take a
           light.
       - enter: shoulder
+        unless: *missed
         hint: >-
           Stand where she stood. Go `northwest` from the corrie, `climb ridge`, and `hold` at the
           ledge.
       - attempt: study-scrapes
+        unless: *missed
         hint: On the Widow's Shoulder, `study scrapes`.
       - climb: widow-foot/ridge
+        unless: *missed
         result: success
         hint: See what they left on top. From the shoulder, `climb ridge`.
-      - enter: cleft
-        by: 3
+      - {enter: cleft, by: 2}
+      - attempt: descend-cleft
+        unless: *missed
         hint: Find him. From the shoulder, `descend cleft`; or from the cave, `squeeze slot`.
       - attempt: bury-alwin
+        unless: *missed
         by: 2
         hint: In the cleft, `bury alwin`.
       - attempt: match-ends

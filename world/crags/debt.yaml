@@ -13,30 +13,37 @@ quests:
     fulfill_in: last-house
     moves:
       - attempt: trace-names
+        unless: &missed {missed: debt}   # after a miss, nobody is sent all that way again
         by: 3
         hint: Learn who they were. In the chapel in Harrow Wood, `trace names`.
       - enter: moor:island
+        unless: *missed
         by: 3
         hint: >-
           Learn what was promised. Visit the grave on the island in Blackwater Tarn, on the moor.
       - attempt: moor:read-cord
+        unless: *missed
         by: 4
         hint: >-
           Learn what they asked. In the Quenchers' ice house, south of Wenna's fold, `read cord`.
       - attempt: road:read-roll
+        unless: *missed
         by: 3
         hint: Learn who remembered. In the Salt Hall at Saltby, by the east road, `read roll`.
       - attempt: beg-coal
         by: 4
         hint: In the Hearth Hall, `beg coal` from Ysolt.
       - attempt: moor:dispute-sele
+        unless: *missed
         by: 2
         hint: In the Quenchers' longhouse, `dispute sele`.
       - enter: waiting-place
+        unless: *missed
         by: 6
         hint: Go back for them. From the notch, `journey`.
-      - enter: last-house
-        by: 4
+      - {enter: last-house, by: 3}
+      - attempt: cut-ice
+        unless: *missed
         hint: Get into the third house. There, `cut ice` or `climb wave`.
       - attempt: call-names
         by: 5

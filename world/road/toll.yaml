@@ -237,7 +237,7 @@ rooms:
       A dozen families are living in the hole that they made. Huts of perfect masonry stand about
       under the face, roofed with stolen wagon tilts, and hens pick among the chippings. A crane
       leans against the cliff. The old pay office is to the east, and is still where the money is
-      kept.
+      kept. A chute for chippings goes southwest, down to the road.
     variants:
       - if: *snow
         add: They are burning the wagons now, and the children are dressed in the wool.
@@ -246,7 +246,9 @@ rooms:
       hens chippings: The eggs have very good shells.
       face cliff: The next block is marked out, in case anybody should pay.
       office: A stone box with an iron door.
+      chute: The children go down it on shovels. It comes out by the milestone.
     exits:
+      southwest: {to: milestone, oneway: true}
       east: {to: pay-office, door: iron door, lock: normal, key: office-key, relock: 5m}
     npcs: [gaffer]
     climbs:

@@ -12,8 +12,8 @@ quests:
     moves:
       - talk: collier
         hint: Hear how it began. At the pitstead, east of the beck, `talk to garth`.
-      - enter: beeches
-        by: 2
+      - {enter: beeches}
+      - attempt: hack-thorns
         hint: >-
           Get past the brake, `south` and `west` of the lodge. There, `hack thorns`, `crawl tunnel`
           or `climb pine`.

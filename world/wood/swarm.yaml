@@ -1,7 +1,7 @@
 # Tibb's swarm: a first quest outside the walls.
 quests:
   swarm:
-    name: The Ninth Skep
+    name: The Sulking Swarm
     rank: troublesome
     description: Fetch Tibb's runaway swarm down from the Moot Oak.
     offered_by: tibb
