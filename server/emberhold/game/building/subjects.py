@@ -18,6 +18,7 @@ MOST_COMPARED = 150  # ids, for a suggested spelling
 MOST_OFFERED = 6
 
 _UNSEEN = ("flag", "track", "trigger", "attempt", "recipe")  # their ids outrank things' names
+_NAMED = ("room", "item", "npc", "track", "skill")
 _SORTS = {kind: kind for kind in KINDS} | {"quest": "track", "journey": "track"}
 
 
@@ -73,28 +74,30 @@ def by_id(turn: Turn, phrase: str, kinds: Sequence[str] = KINDS) -> Defined | No
 def by_id_or_name(turn: Turn, phrase: str, kinds: Sequence[str]) -> Defined:
     if found := by_id(turn, phrase, kinds):
         return found
-    phrase, kinds = _sorted_out(phrase, kinds)
-    atlas, typed = turn.world.atlas, words.bare(phrase).casefold()
+    rest, sorts = _sorted_out(phrase, kinds)
+    atlas, typed = turn.world.atlas, words.bare(rest).casefold()
     named = [
         (kind, id_, name)
-        for kind in kinds
-        for id_, each in table_of(atlas, kind).items()
-        if typed in (name := getattr(each, "name", None) or "").casefold()
+        for kind in (sorts if ":" not in phrase else ())
+        for id_, each in (table_of(atlas, kind).items() if kind in _NAMED else ())
+        if typed in (name := (each.spec if kind == "room" else each).name).casefold()
     ]
-    whole = [each for each in named[:MOST_COMPARED] if words.bare(each[2]).casefold() == typed]
+    exact = typed, phrase.casefold()
+    whole = [each for each in named[:MOST_COMPARED] if words.bare(each[2]).casefold() in exact]
     if len(named := whole or named) == 1:
         return definition(atlas, *named[0][:2])
     if named:
         choices = [f"{id_} ({name})" for _, id_, name in named[:MOST_OFFERED]]
         choices += [f"{len(named) - MOST_OFFERED:,} more"] * (len(named) > MOST_OFFERED)
         raise Refused("That could be {choices}; give its id.", choices=words.listed(choices, "or"))
-    raise _unknown(turn, phrase, kinds)
+    raise _unknown(turn, rest, sorts)
 
 
 def _unknown(turn: Turn, phrase: str, kinds: Sequence[str]) -> Refused:
     atlas = turn.world.atlas
     area, _, key = phrase.lower().rpartition(":")
-    area = words.nearest(area, sorted(atlas.area_ids)[:MOST_COMPARED]) or area if area else ""
+    if area and area not in atlas.area_ids:
+        area = words.nearest(area, sorted(atlas.area_ids)[:MOST_COMPARED]) or area
     start = f"{area or turn.room.id.partition(':')[0]}:"
     ids = [id_ for kind in kinds for id_ in table_of(atlas, kind) if id_.startswith(start)]
     near = words.nearest(key, (id_.removeprefix(start) for id_ in ids[:MOST_COMPARED]))
@@ -138,16 +141,18 @@ def patch_instead(turn: Turn, phrase: str, subject: Subject, field: str) -> Subj
 
 
 def subject_of(turn: Turn, phrase: str) -> Subject:
-    name, atlas = phrase.lower(), turn.world.atlas
+    return readily(turn, phrase) or by_id_or_name(turn, phrase, KINDS)
+
+
+def readily(turn: Turn, phrase: str) -> Subject | None:
+    """What can be found without going through every name in the world."""
+    name = phrase.lower()
     if name in ("", "here", "room"):
-        return definition(atlas, "room", turn.room.id)
+        return definition(turn.world.atlas, "room", turn.room.id)
     if name in SELF:
         return turn.player
-    sort, _, rest = name.partition(" ")
-    if ":" in name:
-        return by_id_or_name(turn, phrase, KINDS)
-    if rest and sort in _SORTS and (defined := by_id(turn, phrase)):
+    by_kind = _sorted_out(phrase, KINDS)[0] != phrase
+    if (":" in name or by_kind) and (defined := by_id(turn, phrase)):
         return defined
-    player = player_named(turn.world, phrase)
-    found = player or _with_ids(turn, _local(turn, name), _UNSEEN) or at_hand(turn, phrase)
-    return found or by_id_or_name(turn, phrase, KINDS)
+    found = player_named(turn.world, phrase) or _with_ids(turn, _local(turn, name), _UNSEEN)
+    return found or at_hand(turn, phrase) or by_id(turn, phrase)

@@ -8,7 +8,6 @@ from emberhold.game.bodies import Body, Character, Npc, Role, player_named
 from emberhold.game.building import resetting, setting, subjects
 from emberhold.game.building.inspecting import inspection
 from emberhold.game.building.subjects import Defined, Subject
-from emberhold.game.choosing import Ambiguous
 from emberhold.game.items import Item, named
 from emberhold.game.parser import command
 from emberhold.game.patches import Patch
@@ -186,19 +185,11 @@ def _thing_and_field(turn: Turn, typed: list[str]) -> tuple[Subject, str]:
     """A value that runs to several words can only be meant for a definition's field."""
     if len(typed) == 1 and typed[0].lower() in setting.setters(turn, turn.player):
         return turn.player, typed[0].lower()
-    refusal = None
     for end in range(min(len(typed), setting.LONGEST_NAME), 0, -1):
-        try:
-            phrase, field = " ".join(typed[:end]), "".join(typed[end : end + 1]).lower()
-            subject = subjects.subject_of(turn, phrase)
-        except Ambiguous:
-            raise
-        except Refused as error:
-            refusal = error
-        else:
+        phrase, field = " ".join(typed[:end]), "".join(typed[end : end + 1]).lower()
+        if subject := subjects.readily(turn, phrase):
             return subjects.patch_instead(turn, phrase, subject, field), field
-    assert refusal
-    raise refusal
+    return subjects.subject_of(turn, " ".join(typed)), ""
 
 
 def _cannot_set(turn: Turn, subject: Subject, field: str, fields: list[str]) -> Refused:
