@@ -131,7 +131,8 @@ backgrounds:
     skills: [axes, bows, herbalism, awareness]
   oblate:
     name: Temple child
-    description: Your parents gave you to a shrine. You learned your letters, and which stairs creak.
+    description: >-
+      Your parents gave you to a shrine. You learned your letters, and which stairs creak.
     skills: [lore, herbalism, stealth, lockpicking]
 
 apprenticeships:

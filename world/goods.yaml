@@ -78,7 +78,8 @@ items:
     plural: lumps of resin
     value: 3
     goods: wax
-    description: Pine gum. It is glue, pitch or dressing, and until then it is on everything you own.
+    description: >-
+      Pine gum. It is glue, pitch or dressing, and until then it is on everything you own.
     keywords: pitch
     weight: 0.2
 

@@ -19,6 +19,10 @@ rooms:
         add: Someone has been chalking grey circles on the doors.
       - if: {track: moor:long-cold, at_least: 3}
         add: The ash has frozen into ridges, and every chimney is going.
+      - if: {track: manor:reeve, at_least: 2}
+        add: Two bailiffs are measuring somebody's front door.
+      - if: {flag: moor:thaw}
+        add: Every eave is dripping, and people stand under them on purpose.
     details:
       ash: Every hearth in the hold is lit from the Ember, and all of it ends up here.
       doorsteps: One steps down into a house in Emberhold, and so does the rain.
@@ -51,6 +55,7 @@ rooms:
       patch: Something hung there for a very long time, and lately stopped.
       stair: Each tread is a different height, so that Brisa can tell who has had enough.
       trap: Propped open with a skittle. A river smell comes up it, which is odd in a cellar.
+      jug: Gone. Brisa would be glad to tell you where.
     exits:
       up: sleeping-loft
       west: inn-yard
@@ -70,7 +75,8 @@ rooms:
       bed: Straw, ticking and a small permanent population. You could `rest` on it.
       roof: Lodgers have stuffed the gaps with whatever they were trying to forget.
       chimney: Warm as a cow. Whatever is said by the fire below comes up it perfectly.
-      boxes: Brisa's potboy carries things between these and the Common Store faster than you can walk.
+      boxes: >-
+        Brisa's potboy carries things between these and the Common Store faster than you can walk.
       eaves: Sparrows have the other side, and pay nothing.
 
   inn-yard:
@@ -91,7 +97,7 @@ rooms:
       ball: Round, from some angles.
       cobbles: Like walking on loaves.
     patches:
-      - {herb: plantain, stock: 10, regrow: 2m}
+      - {herb: plantain, name: mat of plantain, stock: 10, regrow: 2m}
 
   ale-cellar:
     name: Ale Cellar
@@ -120,6 +126,10 @@ rooms:
         add: Half the stallholders wear a smear of ash on the brow, and will not meet your eye.
       - if: {track: moor:long-cold, at_least: 4}
         add: Snow lies on the awnings, and there is little under them but turnips.
+      - if: {track: manor:reeve, at_least: 4}
+        add: Every stall has a ticket on it, and the prices have a pinched look.
+      - if: {flag: moor:thaw}
+        add: Somebody has a basket of something green, and a crowd has come to look at it.
     details:
       stalls: Wool, turnips, nails, and turnips.
       cross: The arms went to mend the well. It is still called the cross.
@@ -128,6 +138,10 @@ rooms:
       steps: Dished by three centuries of people with something to put by.
       turnips: There is a poem about them, but it is not polite.
       track: Coal dust and hobnails.
+      hall: Slate-roofed and windowless, with the air wobbling over it.
+      tithe house: The best-built thing in the hold, and the only one that nobody is proud of.
+      awnings: Sailcloth, sacking and one tapestry.
+      mine: A notch in the hill, with a stain running down from it.
     exits:
       east: smithy
       west: healer
@@ -155,6 +169,7 @@ rooms:
       vault: When a cart crosses the market, a little of it comes down.
       hampers: Each has a wooden tag. Yours has your name on it already, spelt nearly right.
       racks: They go back further than the candle does.
+      founders: 'Their rule is cut over the stair: WHAT IS PUT BY IS NOT ASKED AFTER.'
     npcs: [storekeeper]
 
   hall:
@@ -171,6 +186,9 @@ rooms:
           speaks. If it lasts until tomorrow, there will be a thaw.
       - if: {track: moor:quenchers, at_least: 6}
         add: Grey-robed figures line the walls, each with a pail of water, waiting.
+      - if: {track: manor:reeve, at_least: 6}
+        add: >-
+          A lot number has been chalked on each pillar, and another on the floor beside the Ember.
     details:
       ember: The founders carried it here from Cold Howe in a helmet. You feel it in your teeth.
       pit: Lined with firebrick, and ringed with the prints of knees.
@@ -193,7 +211,8 @@ rooms:
 items:
   notice-board:
     name: notice board
-    description: An old door, nailed to the foot of the cross and furred with the corners of lost notices.
+    description: >-
+      An old door, nailed to the foot of the cross and furred with the corners of lost notices.
     fixed: true
     board: true
   plantain:
@@ -229,7 +248,10 @@ npcs:
         southwest to the well, then west, then follow your nose downhill.
       lockpicks: Certainly not. Try under the quay, and I never said so.
       turnips: Don't.
-      haggling: It's all in the face. I give lessons, `learn persuasion`, and you'll overpay for them.
+      haggling: >-
+        It's all in the face. I give lessons, `learn persuasion`, and you'll overpay for them.
+      cross: It had arms in my mother's day. So did a lot of people.
+      stalls: Turnips, turnips, turnips, wool and me.
     says:
       - Rope, rations, things I can't identify!
       - All genuine, whatever it is!
@@ -253,7 +275,8 @@ npcs:
     stands: Dunstan the storekeeper is dusting a hamper that is not his business.
     greeting: I don't look, I don't ask and I don't lend. `deposit` and `withdraw` as you please.
     topics:
-      hampers: One each, for ever, for nothing. It's the only thing that the Reeve hasn't a paper on.
+      hampers: >-
+        One each, for ever, for nothing. It's the only thing that the Reeve hasn't a paper on.
       coins: Leave them with me before you go fighting. What's down here can't be shaken out of you.
       founders: They expected a siege every year. They'd have been so disappointed.
   drinker:
@@ -261,15 +284,18 @@ npcs:
     keywords: [drinker, man]
     description: He has sat in that corner so long that the wall has taken his shape.
     stands: Old Pask is making a half pint last.
-    greeting: I know everything that goes on, and none of it does me any good. `ask pask about news`.
+    greeting: >-
+      I know everything that goes on, and none of it does me any good. `ask pask about news`.
     topics:
       news:
         - if: {track: moor:long-cold, at_least: 4}
-          say: They're burning the skittles. If that woodpile in the hall isn't filled, it's us next.
+          say: >-
+            They're burning the skittles. If that woodpile in the hall isn't filled, it's us next.
         - if: {track: moor:quenchers, at_least: 4}
           say: My own daughter's wearing the ash. Somebody should shout that preacher down.
         - if: {track: moor:long-cold, at_least: 1}
-          say: Geese gone early. Last time they did that I buried two aunts, and had to wait till May.
+          say: >-
+            Geese gone early. Last time they did that I buried two aunts, and had to wait till May.
         - Bell's dumb, well's sour, rats in the corn and the toll-keeper's run off. Quiet week.
       bell: Lost its tongue. Hedric's taking it personally. East of the market.
       well: Tastes like a boot. Ibbot's beside herself, southwest of the market.
@@ -309,6 +335,9 @@ attempts:
     unless: {done: woodpile}
     refusal: The woodpile is up to the rafters already.
     begin: "{Actor} {set/sets} a log on the block."
+    stages:
+      success: The axe finds the shake in the log.
+      failure: The log falls over to watch.
     success: {tell: The billets fall away clean and sweet-smelling.}
     mixed: {tell: It is all knots. You make some kindling.}
     failure: {tell: "The axe sticks, and the Hearthward has to get it out for you."}

@@ -1,6 +1,7 @@
 # A scene: the shop catches fire when somebody walks in, and is rebuilt for the next visitor.
 flags:
   lately-burnt: world
+  singed: character   # leaves those who come back to dip candles in peace
 
 rooms:
   chandlery:
@@ -20,6 +21,7 @@ rooms:
       tallow: It has a skin on it, and now and then the skin breathes.
       butt: The neighbours paid for it.
       ladder: Greasy, like everything else.
+      door: It has been rehung so often that it opens both ways.
     exits:
       west: street
       up: loft
@@ -46,8 +48,9 @@ rooms:
 
 items:
   copper:
-    name: tallow copper
-    description: It stands on three legs of different lengths. `recipes` shows what can be dipped in it.
+    name: copper
+    description: >-
+      It stands on three legs of different lengths. `recipes` shows what can be dipped in it.
     fixed: true
   candle:
     name: tallow candle
@@ -107,12 +110,13 @@ tracks:
 triggers:
   copper-boils-over:
     when: {enter: chandlery}
-    unless: [{on: fire}, {flag: lately-burnt}]
+    unless: [{on: fire}, {flag: lately-burnt}, {flag: singed}]
     do:
       - narrate: >-
           The copper tilts, slops, and goes up in a sheet of flame. A boy drops his paddle and
           bolts `up` the ladder, which is the wrong way.
       - {set: lately-burnt, for: 5m}
+      - {set: singed, for: 1d}
       - start: fire
 
 attempts:
@@ -125,6 +129,9 @@ attempts:
     if: {on: fire}
     refusal: Nothing is burning, for once.
     begin: "{Actor} {plunge/plunges} a bucket into the butt."
+    stages:
+      success: A bucketful goes where it was sent.
+      failure: Most of that went in your boots.
     success: {narrate: "Soaked, the ladder and the walls hiss and hold."}
     mixed: {narrate: "The fire gives up one corner and takes another."}
     failure: {narrate: "The water lands in the tallow, and flings it everywhere."}
@@ -137,7 +144,8 @@ attempts:
     begin: "{Actor} {crouch/crouches} and {hold/holds} out a hand to the boy."
     success:
       - &jump
-        narrate: "{Actor} {go/goes} out by the hoist with the boy, as the neighbours run in with sand."
+        narrate: >-
+          {Actor} {go/goes} out by the hoist with the boy, as the neighbours run in with sand.
       - move: street
       - tell: The chandler counts the boy's limbs, and then looks round for something to give you.
       - {reward: candle, count: 3}

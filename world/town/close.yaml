@@ -19,6 +19,7 @@ rooms:
       bell tower: Square, grey and a little out of true, with a gilt cock on top.
       lych gate: It has a shelf for the coffin and a bench for the bearers. The bench is more worn.
       sundial: The motto is IT IS LATER THAN IT WAS.
+      graves: They are over the wall, and somewhat above it.
     exits:
       west: moot-hall
       east: tower-foot
@@ -31,14 +32,18 @@ rooms:
       Twelve chairs stand round a table, and eleven have the Reeve's ticket on them. The hold's
       charter hangs in a frame, beside a much longer document that is its debt. A stair goes up to
       the muniment room, where somebody is chanting the alphabet.
+    variants:
+      - if: {track: manor:reeve, at_least: 6}
+        add: The twelfth chair has a ticket now, and so has the alderman's hat.
     details:
       chairs: They are pledged, but may be sat on gently.
       table: It was built in the room, and so cannot be seized. It is the council's great comfort.
       ticket: PROPERTY OF A. CRAKE UPON DEFAULT.
       charter: It grants the hold to those who keep the fire, for as long as they do.
-      debt: Forty crowns, borrowed for a roof. It now stands at nine hundred, and the roof leaks.
+      debt: A copy of the Bond. It began as one winter's firewood, and would now buy the forest.
       document: It has had extra sheets sewn on, and reaches the floor.
       stair: Inky, at the height of a child's hand.
+      frame: Ticketed.
     exits:
       up: muniments
     npcs: [alderman]
@@ -70,6 +75,8 @@ rooms:
     variants:
       - if: {track: moor:long-cold, at_least: 2}
         add: The sexton has dug six graves ahead, while he still can.
+      - if: {flag: moor:thaw}
+        add: There are snowdrops, and fewer new mounds than he had dug for.
     details:
       grave: HERE LIES JOHN TUCKETT, PRICE ON APPLICATION.
       niche: Most have a stub in them. Somebody goes round.
@@ -77,6 +84,8 @@ rooms:
       slab: Forty names, and under them WE WERE COLD. It does not say anything else.
       docks: They like disturbed ground.
       mound: About three feet long, and not very old. Nobody that size has died.
+      candle: Tallow for most. The alderman's mother has wax.
+      ground: Very good soil.
     patches:
       - {herb: yarrow, stock: 6, regrow: 5m}
 
@@ -89,10 +98,11 @@ rooms:
       from his hut. One buttress is stepped like a ladder for a giant.
     details:
       tower: It was built to call people in off the moor in fog.
-      rope: You pull it. High above, something heavy swings, and says nothing.
+      rope: It has a grip of red wool, worn thin by the sexton.
       hole: Worn to the shape of a keyhole.
       hut: A bed, a spade and a great many things for putting in the ears.
       stair: A hundred and four steps, behind the door.
+      bell: Old Clemency. You can see her lip through the louvres.
     exits:
       up:
         to: belfry
@@ -104,6 +114,7 @@ rooms:
     npcs: [sexton]
     climbs:
       buttress:
+        name: tower buttress
         to: belfry
         height: 8
         ledges: {3: gargoyle, 6: louvres}
@@ -134,6 +145,8 @@ rooms:
       wallflowers: They smell wonderful. It is a poor place to shut your eyes.
       yarn: There is an older one, lower down.
       louvres: Slate, and far enough apart for a thin person or a frightened one.
+      tower: You are as close to it as you have ever been to anything.
+      knot: A roper's knot, and will be here when the tower is not.
 
   belfry:
     name: Belfry
@@ -160,7 +173,8 @@ rooms:
       spire:
         to: weathercock
         height: 12
-        description: Oak shingles, as steep as a candle flame, and no ledge at all. It is a Master's climb.
+        description: >-
+          Oak shingles, as steep as a candle flame, and no ledge at all. It is a Master's climb.
 
   weathercock:
     name: At the Weathercock
@@ -208,9 +222,15 @@ npcs:
         The toll-keeper. The dullest man I ever trusted. He did not go by the moor, for the carter
         would have seen him. That leaves the river.
       toll-keeper: Osbert Mudge. His accounts are upstairs, and his shed is by the gate.
-      reeve: He lives at Crakemoor, beyond the tithe house. Our bond is in his study. I dream about it.
-      river: Southwest from the market, then west, and down the Water Stair. I have never been, officially.
-      charter: While the Ember burns, the hold is ours. The Reeve and the Quenchers have both read it.
+      reeve: >-
+        He lives at Crakemoor, beyond the tithe house. Our bond is in his study. I dream about it.
+      river: >-
+        Southwest from the market, then west, and down the Water Stair. I have never been,
+        officially.
+      charter: >-
+        While the Ember burns, the hold is ours. The Reeve and the Quenchers have both read it.
+      chairs: We keep the twelfth for him, when he calls. It has a short leg.
+      chain: He lets me visit it.
   schoolmaster:
     name: Master Quill
     keywords: [schoolmaster, man]
@@ -219,10 +239,15 @@ npcs:
     greeting: Are you a parent? Then you are welcome. Do not touch anything older than yourself.
     topics:
       plan: It shows a passage that is not there now, or not so that you would notice. `study plan`.
-      black roll: I have given it thirty years and got as far as "take". You may `decipher roll` if you are a great scholar.
-      founders: Forty people, running from something, who saw lightning strike a hill. The rest is upkeep.
+      black roll: >-
+        I have given it thirty years and got as far as "take". You may `decipher roll` if you are a
+        great scholar.
+      founders: >-
+        Forty people, running from something, who saw lightning strike a hill. The rest is upkeep.
       accounts: Mudge never made a blot in his life. Look for the day on which he did.
-      barrow: West of Cold Howe. Those inside were here before the founders, and have not been told of them.
+      barrow: >-
+        West of Cold Howe. Those inside were here before the founders, and have not been told of
+        them.
       maps: I can teach you to find your way, `learn wayfinding`. I have never tried it myself.
     says:
       - No, Perkin. After G. What comes after G? No, that is a noise.
@@ -250,6 +275,8 @@ npcs:
           say: Thirty years, every hour of every foggy night. I gave it a decent burial. Dig, then.
         - Moles.
       spire: Five have been up. Four came down the same way.
+      tower: Up the stair with the key, or up the outside with a death wish.
+      rope: Pull it all you like, these days.
 
 triggers:
   top-of-the-spire:
@@ -271,6 +298,9 @@ attempts:
     difficulty: 2
     retry: 1m
     begin: "{Actor} {trace/traces} the founders' drains with one finger."
+    stages:
+      success: That squiggle is the well, so this must be north.
+      failure: You have it upside down, or they did.
     success: &conduit
       - tell: >-
           A dotted line runs west from the cistern under the well, behind a slab that turns. You
@@ -286,9 +316,29 @@ attempts:
     difficulty: 9
     retry: 20m
     begin: "{Actor} {lift/lifts} the stone off the black roll."
+    stages:
+      success: One hook is always followed by another. It must be a letter.
+      failure: That word is a squashed fly.
     success:
-      - tell: It is written from right to left, by someone with cold hands. Master Quill has to sit down.
+      - tell: >-
+          It is written from right to left, by someone with cold hands. Master Quill has to sit
+          down.
       - reward: founders-receipt
       - {teach: lore, by: 2}
     mixed: {tell: The second word is "two". Master Quill kisses you on the forehead.}
     failure: {tell: It might be a curse or a laundry list.}
+  ring-bell:
+    verb: [ring, pull, toll]
+    target: [bell, rope]
+    in: tower-foot
+    skill: athletics
+    difficulty: 1
+    retry: 10m
+    if: {done: bell}
+    refusal: >-
+      High above, something heavy swings and says nothing. Hedric the smith would like that put
+      right.
+    begin: "{Actor} {take/takes} hold of the bell rope. Amory puts something in his ears."
+    success: {narrate: "Old Clemency calls across the moor, and far out somebody stops walking in circles."}
+    mixed: {narrate: Old Clemency clears her throat.}
+    failure: {tell: "You forget to let go, and see a good deal of the tower."}

@@ -13,6 +13,7 @@ rooms:
       tongs: Nineteen pairs, each made with the one before.
       rack: Three bars and a cobweb. The mine is sending nothing up.
       path: It crunches, and in places it is warm.
+      shed: It has no front wall, so that things which go wrong can leave.
     exits:
       east: furnace-yard
     items: [anvil]
@@ -33,6 +34,7 @@ rooms:
       turves: If the smoke turns blue, somebody has to run with a shovel.
       slag heap: Glassy black toffee, with here and there a lump of honest ore.
       lane: It is scattered with grain, and the grain with droppings.
+      rake: It has three teeth left. You could `rake slag` with it.
     exits:
       north: barn-end
     items: [furnace, clamp]
@@ -73,6 +75,7 @@ rooms:
       armoury: Mostly racks. `list` shows what can be spared.
       counter: Notched by people trying the edge of what they had just been issued.
       grating: To keep the quartermaster in, it is said.
+      stair: It goes down to the lock-up, and smells of soup.
     exits:
       down: lock-up
     npcs: [quartermaster]
@@ -89,6 +92,7 @@ rooms:
       walls: GRILLE GOES TO DRAINS. TAKE A LIGHT. KEEP OUT OF THE EAST ONE. SOUP IS GOOD.
       advice: GRILLE GOES TO DRAINS. TAKE A LIGHT. KEEP OUT OF THE EAST ONE. SOUP IS GOOD.
       padlock: It has a resigned look.
+      floor: Flagstones, with a path worn from the plank to the grille.
     exits:
       down:
         to: undertown:gaol-drain
@@ -110,7 +114,8 @@ rooms:
       - if: {track: moor:long-cold, at_least: 4}
         add: A queue has formed, with bowls.
     details:
-      granary: Tarred boards and no windows. Everything that the hold will eat until August is in it.
+      granary: >-
+        Tarred boards and no windows. Everything that the hold will eat until August is in it.
       mushrooms: Staddle stones, with a lip that has baffled forty generations of rats.
       plank: It has a greasy stripe up the middle, about as wide as a rat.
       chaff: It moves a little when there is no wind.
@@ -182,6 +187,7 @@ rooms:
       wall: Pecked all over, to a surprising height.
       goat: It has one ear, and no hard feelings.
       gold: As good as new.
+      grass: The goat has been over it twice.
     npcs: [archer]
 
 items:
@@ -218,15 +224,21 @@ npcs:
       iron: >-
         None since the roof started talking. See the foreman, southeast of the market. Or
         `rake slag` out the back, if you've more time than pride.
-      steel: Iron, baked in charcoal. It's no work for a beginner, and no good edge comes without it.
+      steel: >-
+        Iron, baked in charcoal. It's no work for a beginner, and no good edge comes without it.
       star-iron: >-
         I've held it once. It comes out of the barrow or the bottom of the mine, and it laughed at
         me. That's for a Master, and I can't make you one.
       locks: >-
         I made the tithe vault's. You'll not pick it. But I didn't hang the door, and the man who
         did was paid by the day.
-      bell: Old Clemency, behind the hall. My grandfather made her tongue, and tongues don't fall out.
-      nails: The hold has had the same eleven thousand since I was born. I just keep them going round.
+      bell: >-
+        Old Clemency, behind the hall. My grandfather made her tongue, and tongues don't fall out.
+      nails: >-
+        The hold has had the same eleven thousand since I was born. I just keep them going round.
+      forge: Use it and welcome. `recipes` says what you lack, and it's usually ore.
+      anvil: It was like that when I got it. No, it wasn't.
+      work: There's the bell. After that, make picks and blades, for nobody else is.
     says: Nails. Eleven years a prentice, for nails.
     every: 3m
     teaches:
@@ -243,18 +255,25 @@ npcs:
     name: Sergeant Orrec
     description: What is left of him is in excellent condition.
     stands: Sergeant Orrec watches the yard with his one eye.
-    greeting: The pell's there. `strike pell` until I stop wincing, or `attack recruit`. He's paid for it.
+    greeting: >-
+      The pell's there. `strike pell` until I stop wincing, or `attack recruit`. He's paid for it.
     topics:
       fighting: >-
         Watch what he's about to do, and answer it. Guarded beats Reckless, Reckless beats Steady,
         Steady beats Bold and Bold beats Guarded. If it goes badly, `yield`. Nobody dies of yielding.
-      recruit: Wat. He's had a blunt spear and a thick jerkin since Easter, and he's coming on.
+      recruit: Wat. He's had a staff and his mother's quilting since spring, and he's coming on.
       rats: East, then north. They won't start it, which is more than I can say for the drains.
-      drains: The ones down there are as big as dogs, and they do start it. Keep out of the east arm.
+      drains: >-
+        The ones down there are as big as dogs, and they do start it. Keep out of the east arm.
       watch: Eleven of us, and the reeve borrows three to sit on his silver.
       quenchers: No law against carrying a pail. I've looked.
-      work: When you've outgrown rats, there are wolves in the wood and worse on the road. South gate.
+      work: >-
+        When you've outgrown rats, there are wolves in the wood and worse on the road. South gate.
       lessons: Spear, shield, fist and getting out of the way. `train` lists them.
+      pell: Oak. It's had three hundred years of recruits and learned more than any of them.
+      eye: I know exactly where it is.
+      road: >-
+        Dorrit's forever wanting guards for her caravan. South gate, then east from the causeway.
     skills: {spears: 75, brawling: 65, block: 70}
     teaches:
       spears: {up_to: 60, price: 5, say: The sharp end is a long way off. Keep it there.}
@@ -265,8 +284,8 @@ npcs:
     name: Wat
     keywords: [recruit, lad]
     description: >-
-      A long lad in so much quilting that his arms stick out. He will spar with anyone, and stops as
-      soon as it stings.
+      A long lad in so much quilting that his arms stick out. He will spar with anyone. His staff
+      leaves real bruises, but he runs when it stings, and you can always `yield`.
     stands: Wat the recruit is waiting for somebody to practise on him.
     greeting: You can `attack wat` if you like. Not the face, I'm walking out with someone.
     topics:
@@ -274,11 +293,15 @@ npcs:
       sergeant: He said "not bad" to me once. It turned out that he was talking about the weather.
     temper: drilled
     prowess: 25
-    natural: padded staff
-    heft: light
+    gear: [staff]
     toughness: 8
     nerve: 50
     renew: 30s
+    tells:
+      guarded: "{The actor} shuts his eyes and holds the staff out crosswise."
+      steady: "{The actor} counts under his breath, as he was taught."
+      bold: "{The actor} remembers that someone may be watching, and steps in."
+      reckless: "{The actor} goes red, and takes the staff by one end."
   quartermaster:
     name: Corporal Stubbs
     keywords: [quartermaster, man]
@@ -286,10 +309,12 @@ npcs:
     stands: Corporal Stubbs, the quartermaster, sits behind his grating.
     greeting: Nothing's free and nothing's good. `list`. If you've better to sell, I'll look at it.
     topics:
-      armour: There's none. Get a hide to a leatherworker or steel to a smith, and `wear` what comes.
+      armour: >-
+        There's none. Get a hide to a leatherworker or steel to a smith, and `wear` what comes.
       swords: I've had a requisition in for six years. I can still show you how one's held.
       tails: Rats' tails, a coin apiece. `sell all tails`. Don't cut them in half, I measure.
       lock-up: Downstairs. It's empty. It generally is by morning.
+      pigeons: Forty-one. They're on the strength as messengers, and draw corn.
     teaches:
       blades: {up_to: 55, price: 5, say: Point first. The edge is for people with time.}
       parry: {up_to: 55, price: 5, say: An inch is enough. You're not waving him goodbye.}
@@ -304,7 +329,8 @@ npcs:
   archer:
     name: Long Meg
     keywords: [archer, woman]
-    description: One shoulder is higher than the other, and she looks at everything as if it were further off.
+    description: >-
+      One shoulder is higher than the other, and she looks at everything as if it were further off.
     stands: Long Meg is waxing a bowstring.
     greeting: There's a bow on the peg. `loose arrow`, and try to miss the goat.
     topics:
@@ -312,6 +338,7 @@ npcs:
       goat: Nobody's hit her since the ear, and that was a visitor.
       wind: In wind or the dark, go home. `weather` will tell you what it's costing.
       wand: A peeled stick at sixty paces. `split wand`, and I'll give you something. Two have.
+      targets: The hat's nothing to do with me. I only repair it.
     teaches:
       bows: {up_to: 60, price: 5, say: Push the bow. Don't pull the string.}
       awareness: {up_to: 50, price: 4, say: Stop looking for it and see what's there.}
@@ -333,7 +360,8 @@ npcs:
       reckless: "{The actor} screams, and gathers itself to jump."
   cat:
     name: granary cat
-    description: It is on the strength, at a penny a week, and has reached an understanding with the rats.
+    description: >-
+      It is on the strength, at a penny a week, and has reached an understanding with the rats.
     stands: The granary cat lies on the highest bin with its eyes shut.
     greeting:
       do: {tell: "One ear turns towards you, and then turns back."}
@@ -359,6 +387,9 @@ attempts:
     skill: brawling
     difficulty: 1
     begin: "{Actor} {square/squares} up to the pell."
+    stages:
+      success: That one came from the hip.
+      failure: That one came from the elbow, and goes back there.
     success: {tell: The pell shudders. The sergeant says nothing unkind.}
     mixed: {tell: '"Were you dusting it?" the sergeant asks.'}
     failure: [{tell: The pell wins.}, {tire: 3}]
@@ -370,6 +401,9 @@ attempts:
     difficulty: 1
     retry: 5m
     begin: "{Actor} {turn/turns} over the slag heap."
+    stages:
+      success: The rake snags on something dull and red.
+      failure: Clinker, and more clinker.
     success:
       - tell: Under a crust of glass you find what somebody spilled a hundred years ago.
       - {reward: mine:ore, quality: rough, count: 2, repeat: true}
@@ -384,6 +418,9 @@ attempts:
     skill: bows
     difficulty: 3
     begin: "{Actor} {take/takes} down the practice bow and {draw/draws}."
+    stages:
+      success: The point settles under the gold.
+      failure: Your arm begins to shake.
     success: {narrate: The arrow takes the Reeve's hat off.}
     mixed: {narrate: "The arrow finds straw, at the edge."}
     failure: {narrate: "The arrow finds the wall. The goat does not look up."}
@@ -395,6 +432,9 @@ attempts:
     difficulty: 10
     retry: 20m
     begin: "Meg sets up a peeled wand at sixty paces, and {actor} {draw/draws} on it."
+    stages:
+      success: The wand seems to thicken and come nearer.
+      failure: You blink, and have to find it again.
     success:
       - narrate: The wand falls in two halves. Meg walks all the way down to make sure.
       - {reward: bow, quality: masterwork}

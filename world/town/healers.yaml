@@ -36,7 +36,7 @@ rooms:
     items: [still]
 
   garden:
-    name: Physic Garden
+    name: Healer's Garden
     outdoors: true
     description: >-
       Four beds lie in the lee of the bakehouse wall, which is warm all year. Mint has taken two of
@@ -50,9 +50,10 @@ rooms:
       wall: You could prove dough against it. A cat has left its shape in the moss.
       skull: It means do not eat. The sheep did.
       fence: Nothing is growing behind it just now. Sanne sends to the wood for her foxgloves.
+      stick: Hazel. It has taken root, and the skull is rising an inch a year.
     patches:
       - {herb: mint, rare: black-mint, stock: 14, regrow: 30s}
-      - {herb: marigold, rare: double-marigold, stock: 8, regrow: 3m}
+      - {herb: marigold, name: bed of marigolds, rare: double-marigold, stock: 8, regrow: 3m}
 
 items:
   still:
@@ -91,7 +92,9 @@ npcs:
     keywords: [healer, woman]
     description: Thin, quick and cold-handed. She looks at you as if you were a recipe.
     stands: Sanne the healer is stripping leaves into a bowl.
-    greeting: If it's bleeding, `ask sanne about wounds`. If it's herbs, I buy them. If it's neither, be brief.
+    greeting: >-
+      If it's bleeding, `ask sanne about wounds`. If it's herbs, I buy them. If it's neither, be
+      brief.
     topics:
       wounds:
         - if: {carrying: gate:comfrey}
@@ -114,6 +117,11 @@ npcs:
       lessons: Herbs, remedies and stitching. `train` lists them. I shout, but it goes in.
       annis: Eighty-one, and has outlived three of my predecessors by ignoring them.
       labels: People read one and think that they know what's in the jar.
+      garden: West and then north. Take what you'll use. I count the marigolds.
+      yarrow: Lean out of the window and `gather yarrow`. Two sprigs make a poultice.
+      straps: For the patient's comfort. Mine, too.
+      wood: >-
+        Out of the gate, and west from the causeway. Tibb keeps bees there, and I always want wax.
     teaches:
       herbalism: {up_to: 55, price: 4, say: Look at the underside. Everything lies on top.}
       remedies: {up_to: 60, price: 4, say: Slower. It's a simmer I want and not a hanging.}

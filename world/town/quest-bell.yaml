@@ -34,11 +34,16 @@ quests:
         hint: Carry the clapper to the belfry, and `hang clapper`.
     strong:
       - announce: Old Clemency speaks from the bell tower, and every pigeon in the hold takes off.
-      - tell: Hedric listens until the last of it has gone. Then he gives you his grandfather's hammer.
+      - tell: >-
+          Hedric listens until the last of it has gone. Then he gives you his grandfather's hammer.
       - take: clapper
       - {reward: hammer, quality: masterwork}
       - {teach: athletics, by: 2}
       - pay: 28
+      - &next
+        tell: >-
+          Hedric needs ore: Garrow the foreman is southeast of the market. And you passed the Moot
+          Hall on your way to the tower, where the alderman has lost something larger.
     weak:
       - narrate: The bell speaks, half a tone flat. It will bring people in, if only to complain.
       - tell: You were a good deal too near. Hedric says something, and hands you a hammer.
@@ -46,6 +51,7 @@ quests:
       - {wound: bruise, part: head}
       - {reward: hammer, quality: fine}
       - pay: 20
+      - *next
     miss:
       - tell: >-
           The bell says "clunk". Nothing will do but to match the old tongue, and it strikes you that
@@ -93,6 +99,9 @@ attempts:
     npc: tanner
     skill: persuasion
     begin: "{Actor} {put/puts} it to Gorse that the bell is everybody's business."
+    stages:
+      success: He remembers a cousin who was lost in a fog.
+      failure: He goes on scraping.
     success: {tell: "He cuts a strap from the best bull hide that he has, and sends it up himself."}
     mixed: {tell: "He sends one up, on condition that his name is on it."}
     failure: {tell: '"It''s nothing to do with me," he says.'}
@@ -104,6 +113,9 @@ attempts:
     skill: awareness
     difficulty: 1
     begin: "{Actor} {duck/ducks} inside the bell with a piece of string."
+    stages:
+      success: You tie a knot at the place.
+      failure: The string slips.
     success: {tell: "You have it to a hair. You also see that the old strap was cut, with a spade."}
     mixed: {tell: It is about an arm and a bit.}
     failure: {tell: You stand up too soon. It is a beautiful note.}
@@ -116,6 +128,9 @@ attempts:
     if: {on: bell, carrying: clapper}
     refusal: You have no clapper to hang. One can be forged at the smithy.
     begin: "{Actor} {heave/heaves} the clapper up towards the staple."
+    stages:
+      success: The eye touches the staple.
+      failure: It gets heavier as you think about it.
     success: {tell: It swings true. You take it down again until Hedric has seen the strap.}
     mixed: {tell: "It fits, at the third try. You lift it off again to grease the eye."}
     failure: [{tell: You catch it with your foot.}, {wound: bruise, part: left leg}]
@@ -129,6 +144,9 @@ attempts:
     if: {on: bell, missed: bell}
     refusal: You would want a very good reason to dig here.
     begin: "{Actor} {borrow/borrows} the sexton's spade."
+    stages:
+      success: The spade rings on something.
+      failure: Dock roots go down for ever.
     success: {tell: "There it lies, in a little shroud, rusted through. But now you have the pattern."}
     mixed: {tell: "You get it out in two pieces, which is enough to take the pattern from."}
     failure: {tell: You find somebody else. You apologise and fill it in.}

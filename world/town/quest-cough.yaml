@@ -62,6 +62,9 @@ attempts:
     npc: widow
     skill: medicine
     begin: "{Actor} {prop/props} Annis up and {listen/listens} at her back."
+    stages:
+      success: There it is, low on the left, like a boot in mud.
+      failure: You cannot hear for her telling you that there is nothing to hear.
     success: {tell: "You thump the right place, and something lets go. \"Impertinence,\" she says, clearly."}
     mixed: {tell: You rub in some goose grease. It does no harm and she enjoys objecting.}
     failure: {tell: Your hands are cold. She tells the whole Byre.}
@@ -71,6 +74,9 @@ attempts:
     npc: widow
     skill: persuasion
     begin: "{Actor} {sit/sits} down on the manger and {ask/asks} Annis about her husband."
+    stages:
+      success: She sniffs, and moves up a little.
+      failure: She looks at you as if you were a draught.
     success: {tell: "She talks for half an hour, laughs twice, and forgets to cough at all."}
     mixed: {tell: "It was a different husband, but she tells you anyway."}
     failure: {tell: '"Dead," she says, and that seems to be that.'}
@@ -82,6 +88,9 @@ attempts:
     if: {on: byre-cough, missed: byre-cough}
     refusal: Nobody has asked you to, and it looks as if the soot is holding it up.
     begin: "{Actor} {go/goes} up the flue with a holly bush."
+    stages:
+      success: A black slab lets go and slides past you.
+      failure: The holly sticks, and so nearly do you.
     success: {narrate: "Down come a barrowload of soot and a very old owl. The fire stands up and draws."}
     mixed: {narrate: A good deal of soot comes down. Some of the smoke takes the hint.}
     failure: {tell: "You stick, and are pulled out by the poor."}

@@ -23,8 +23,10 @@ quests:
       - attempt: trace-runs
         hint: Find how they get in. Go `down` from Barn End and `trace runs`.
     strong:
-      - narrate: A grey stream pours out of the granary and away under the wall, with the cat behind it.
-      - tell: '"A rout," says the sergeant, and sees to it that you are issued with a dead man''s jerkin.'
+      - narrate: >-
+          A grey stream pours out of the granary and away under the wall, with the cat behind it.
+      - tell: >-
+          "A rout," says the sergeant, and sees to it that you are issued with a dead man's jerkin.
       - reward: jerkin
       - pay: 12
       - &next
@@ -33,7 +35,9 @@ quests:
           afraid of drains; and there are wolves beyond the gate, when you feel ready.
     weak:
       - narrate: The rats withdraw in good order, taking what they can carry.
-      - tell: The last one leaves by way of your sleeve. The sergeant finds you a jerkin with holes to match.
+      - tell: >-
+          The last one leaves by way of your sleeve. The sergeant finds you a jerkin with holes to
+          match.
       - {wound: bruise, part: right arm}
       - {reward: jerkin, quality: rough}
       - pay: 8
@@ -54,6 +58,9 @@ attempts:
     in: granary
     skill: woodwork
     begin: "{Actor} {go/goes} along the skirting with a mallet and some bungs."
+    stages:
+      success: A bung goes home with a pop.
+      failure: That hole turns out to be two holes.
     success: {tell: Every hole is stopped. From behind the last comes a small bump.}
     mixed: {tell: "You run out of bungs, and finish with turnips."}
     failure: {tell: A rat takes the bung from your hand and goes in with it.}
@@ -65,6 +72,9 @@ attempts:
     difficulty: 2
     modifier: 15
     begin: "{Actor} {speak/speaks} to the cat about its forefathers."
+    stages:
+      success: The tip of its tail twitches.
+      failure: It yawns, all the way down.
     success: {narrate: "The cat stretches, drops off the bin, and does something brief and dreadful."}
     mixed: {narrate: "The cat opens its eyes. The rats, who have never seen that, are shaken."}
     failure: {narrate: The cat washes a part of itself at you.}
@@ -75,6 +85,9 @@ attempts:
     in: staddles
     skill: awareness
     begin: "{Actor} {follow/follows} the runs, nose to the chaff."
+    stages:
+      success: Fresh droppings, and they lead somewhere.
+      failure: This run goes round in a ring, for exercise.
     success: {tell: They all lead to the plank. You kick it away from underneath.}
     mixed: {tell: You find one way in and put a stone in it. There will be others.}
     failure: [{tell: You raise your head to think.}, {tire: 3}]
@@ -87,6 +100,9 @@ attempts:
     if: {on: rats, missed: rats}
     refusal: You have no call to put your hands in that, yet.
     begin: "{Actor} {get/gets} both arms round the nest."
+    stages:
+      success: It tears away from the boards.
+      failure: It wriggles.
     success: {narrate: "The whole nest goes out of the hoist door, complaining."}
     mixed: {narrate: "Half the nest goes out of the hoist door, and the other half runs."}
     failure: {tell: Somebody is at home. You let go.}

@@ -31,16 +31,23 @@ quests:
         hint: At the tannery, south of Sawpit Lane, `accuse gorse`.
     strong:
       - narrate: Ibbot winds up a bucket, sips, and bursts into tears. It tastes of nothing at all.
-      - tell: She gives you the line that they keep for fetching out cats, and all that is in the dipper.
+      - tell: >-
+          She gives you the line that they keep for fetching out cats, and all that is in the
+          dipper.
       - {reward: light-line, quality: fine}
       - {teach: wayfinding, by: 2}
       - pay: 28
+      - &next
+        tell: >-
+          Now that you know the drains, she says, the alderman could use you. He is in the Moot Hall,
+          behind the Hearth Hall, and his trouble went by water.
     weak:
       - narrate: The water comes up clear, with only a memory of boots.
       - tell: You have swallowed a good deal of the other kind, and it has begun to tell.
       - start: gripes
       - reward: light-line
       - pay: 20
+      - *next
     miss:
       - tell: >-
           Ibbot sips, and spits. "It's soaked into the stones. My gran said that there was a spring
@@ -57,7 +64,7 @@ tracks:
     every: 2m
     penalty: 5
     moves:
-      - {gather: mint, by: 4, repeat: true, hint: "In the physic garden, `gather mint`."}
+      - {gather: mint, by: 4, repeat: true, hint: "In Sanne's garden, `gather mint`."}
     steps:
       0: {tell: Your insides stop arguing.}
 
@@ -66,12 +73,15 @@ attempts:
     <<: &for-ibbot
       if: {on: sweet-water}
       refusal: Ibbot at the well would have to put you up to that.
-    verb: [taste, sip, drink]
-    target: [water, well]
+    verb: [taste, sip, drink, draw]
+    target: [water, from well]
     in: well-square
     skill: herbalism
     difficulty: 1
     begin: "{Actor} {take/takes} the dipper and {roll/rolls} a little round the mouth."
+    stages:
+      success: There is something behind the mud, and you almost have its name.
+      failure: It is wet, certainly.
     success: {tell: "Oak bark, lime and a finish of dog. That is tan liquor."}
     mixed: {tell: It tastes like a shoe. That must mean something.}
     failure: [{tell: You swallow by mistake.}, {tire: 4}]
@@ -83,6 +93,9 @@ attempts:
     difficulty: 3
     modifier: 10
     begin: "{Actor} {stand/stands} by the low pit and {ask/asks} Gorse where it all goes."
+    stages:
+      success: He looks at the pit, and then quickly at the sky.
+      failure: He asks whether you are a qualified person.
     success: {tell: "He holds out for a moment, and then goes to fetch the clay."}
     mixed: {tell: He admits nothing. But he stops filling that pit.}
     failure: {tell: '"Evaporation," he says, and shows you the scraper.'}

@@ -214,13 +214,6 @@ recipes:
     tools: awl
     station: horse
     least: 30
-  wolf-coat:
-    skill: leatherwork
-    makes: wolf-coat
-    materials: [{item: goods:wolf-pelt, count: 2}, goods:sinew]
-    tools: awl
-    station: horse
-    least: 45
   boar-coat:
     skill: leatherwork
     makes: boar-coat

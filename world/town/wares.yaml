@@ -2,8 +2,8 @@
 items:
   # Remedies.
   tisane:
-    name: flask of mint tea
-    plural: flasks of mint tea
+    name: flask of cough tea
+    plural: flasks of cough tea
     value: 3
     goods: remedies
     description: Hot, green and harmless. `apply tea` to get your breath back.
@@ -41,7 +41,8 @@ items:
     name: moss dressing
     value: 24
     goods: remedies
-    description: Bog moss and woundwort, sealed with resin. `apply dressing` to what a salve will not close.
+    description: >-
+      Bog moss and woundwort, sealed with resin. `apply dressing` to what a salve will not close.
     weight: 0.2
     remedy: 6
   sleep-syrup:
@@ -65,14 +66,16 @@ items:
     plural: pots of knitbone balm
     value: 70
     goods: remedies
-    description: White, cold and faintly ticking. You can feel the ends finding each other. `apply balm`.
+    description: >-
+      White, cold and faintly ticking. You can feel the ends finding each other. `apply balm`.
     weight: 0.2
     remedy: 10
   founders-cordial:
     name: founders' cordial
     value: 140
     goods: remedies
-    description: It tastes of smoke and of being found. `apply cordial` to someone who is nearly done for.
+    description: >-
+      It tastes of smoke and of being found. `apply cordial` to someone who is nearly done for.
     weight: 0.3
     remedy: {heals: 14, stamina: 36}
   eye-water:
@@ -125,7 +128,8 @@ items:
     name: climber's line
     value: 30
     goods: tools
-    description: Flax laid round sinew and waxed. It is a third the weight of rope, and takes some trusting.
+    description: >-
+      Flax laid round sinew and waxed. It is a third the weight of rope, and takes some trusting.
     keywords: rope
     weight: 0.8
     tool: climbing
@@ -174,7 +178,8 @@ items:
   padlock:
     name: padlock
     value: 20
-    description: As hard to pick as it was well made. `fit padlock to box`, and it gives up two keys.
+    description: >-
+      As hard to pick as it was well made. `fit padlock to box`, and it gives up two keys.
     keywords: lock
     weight: 0.5
     keys: [padlock-key, padlock-key]
@@ -251,14 +256,6 @@ items:
     description: Thin ash under leather. It is twice the size of a buckler and half the weight.
     weight: 1
     shield: true
-  wolf-coat:
-    name: wolfskin coat
-    value: 64
-    goods: [armour, leather]
-    description: It turns a blade as well as a jerkin does, weighs half as much, and upsets dogs.
-    keywords: [armour, armor]
-    weight: 1.5
-    armour: light
   boar-coat:
     name: boarhide coat
     value: 100

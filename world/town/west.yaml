@@ -15,6 +15,8 @@ rooms:
           from the north, sawing from the west and a byre to the south, and the market is northeast.
       - if: {track: moor:long-cold, at_least: 5}
         add: The well is frozen. They are lowering a boy with a hatchet.
+      - if: {flag: moor:thaw}
+        add: The whole square is running with meltwater, and the children are damming it.
     details:
       houses: They lean together at the top, to hear better.
       well: Forty feet deep, with iron rungs going `down`. It is dark at the bottom.
@@ -66,6 +68,7 @@ rooms:
       flue: Wattle and daub, and furred almost shut. You cannot see daylight up it.
       smoke: It lies at the height of a seated person's head.
       poor: Nine of them. They look back at you, and think that you could do with feeding.
+      buttercup: The stall nearest the fire. Annis had to outlive two people for it.
     npcs: [widow]
 
   sawpit-lane:
@@ -83,6 +86,7 @@ rooms:
       pit: The top sawyer has the skill, and the bottom sawyer has the sawdust.
       offcuts: Slabs and ends. There is good ash in some of them.
       stair: Wet, and worn to a slope.
+      lane: It goes round the pit like a stream round a stone.
     exits:
       north: joinery
       west: ropewalk
@@ -135,6 +139,7 @@ rooms:
       sides: Russet, and soft as an ear.
       poles: They bend in the middle.
       patterns: The Reeve's feet are surprisingly small.
+      walls: You cannot see them for other people's feet.
     items: [horse]
 
   ropewalk:
@@ -230,7 +235,7 @@ items:
 npcs:
   well-wife:
     name: Ibbot
-    keywords: [well-wife, woman]
+    keywords: woman
     description: She has wound the bucket up for thirty years, and has one arm like a wrestler's.
     stands: Ibbot the well-wife is frowning into a dipper.
     greeting:
@@ -248,16 +253,17 @@ npcs:
     teaches:
       athletics: {up_to: 50, price: 3, say: Legs. Arms are only for holding on.}
   baker:
-    name: Hob
+    name: Wilkin
     keywords: [baker, man]
     description: White to the elbows and red from there up. He has been awake since yesterday.
-    stands: Hob the baker leans on his peel, asleep or thinking.
+    stands: Wilkin the baker leans on his peel, asleep or thinking.
     greeting: Mm. Bread's spoken for. There's road food and oatmeal, `list`.
     topics:
       oven: Use it if you like. Oatmeal and tallow makes waybread, and it'll outlast the journey.
       journeys: Everyone eats on every leg. People forget that they've to come back as well.
       rats: They had a sack in ten last month. Tell the sergeant that I said so, he loves that.
       byre: I send the burnt ones over. Some days I've to burn them specially.
+      bread: Spoken for, down to the crumbs. The crumbs are the dog's.
     shop:
       sells: [{item: rations, stock: 8}, {item: oatmeal, stock: 8}]
       buys: [waybread]
@@ -271,24 +277,28 @@ npcs:
         say: I slept till dawn. I didn't care for it, I missed things.
       - I'm not ill. It's just a noise that I make.
     topics:
-      cough: It came when we moved here. It goes off when I'm out of doors, which shows that it's idle.
-      almshouse: We had a window each. I go and look at mine sometimes. It's in the tithe house, blocked up.
+      cough: >-
+        It came when we moved here. It goes off when I'm out of doors, which shows that it's idle.
+      almshouse: >-
+        We had a window each. I go and look at mine sometimes. It's in the tithe house, blocked up.
       reeve: I wiped that boy's nose. I've often thought that I might have pulled harder.
       winter: >-
         I saw the last long one. It ends, you know. You keep one coal alive and you're civil to each
         other, and it ends.
       flag: My husband carried it at the Ford. He'd no more use for it after.
   joiner:
-    name: Col
+    name: Lambert
     keywords: [joiner, bowyer, man]
     description: Slow, sandy and short of a finger. He strokes wood as he passes it.
-    stands: Col the joiner is looking along a plank.
+    stands: Lambert the joiner is looking along a plank.
     greeting: Mind the glue. If you've timber I'll buy it, and if you've hands I'll `train` them.
     topics:
       woodwork: >-
         `learn woodwork`, get a drawknife, and start on cudgels. Nobody ever sent back a cudgel.
         You can `split offcuts` in the lane for the ash.
-      timber: Ash for hafts and yew for bows, both from the wood beyond the causeway. I don't go. It has wolves.
+      timber: >-
+        Ash for hafts and yew for bows, both from the wood beyond the causeway. I don't go. It has
+        wolves.
       bows: A stave and a sinew. A war bow wants horn too, and about twenty years.
       coffin: I try it now and then. It's a good fit, if I don't get any happier.
       finger: It's in the Moot Hall roof somewhere.
@@ -318,6 +328,7 @@ npcs:
         - It's evaporation. It's a very evaporating corner.
       well: I drink ale, myself. For no reason.
       smell: What smell?
+      strap: For the bell? I might have one. I'd want asking properly.
     teaches:
       leatherwork: {up_to: 60, price: 4, say: Small stitches. You'll be wearing your mistakes.}
     shop:
@@ -329,7 +340,9 @@ npcs:
   roper:
     name: Jennet
     keywords: [roper, woman]
-    description: She has a bale of flax round her waist, and has not seen where she is going since she was nine.
+    description: >-
+      She has a bale of flax round her waist, and has not seen where she is going since she was
+      nine.
     stands: Jennet the roper comes slowly by, backwards.
     greeting: Walk with me, I can't stop. Flax, is it, or rope?
     topics:
@@ -355,6 +368,9 @@ attempts:
     difficulty: 1
     retry: 5m
     begin: "{Actor} {work/works} the sawyers' froe into a slab."
+    stages:
+      success: The crack runs ahead of the blade.
+      failure: It dives towards a knot.
     success:
       - tell: It runs straight from end to end.
       - {reward: goods:ash-wood, count: 2, repeat: true}

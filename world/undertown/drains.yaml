@@ -14,12 +14,14 @@ rooms:
       stream: You can tell what day it is by it. Today is washing.
       pipes: CINDER ST. MARKET. ALDERMAN (STAND CLEAR).
       mat: It says WELL?
+      passage: Swept, and with a smell of brandy.
+      drain: The founders allowed for a much bigger town, or a much worse one.
     exits:
       north: crossing
       west: the-dry
 
   crossing:
-    name: The Crossing
+    name: Drain Crossing
     dark: true
     description: >-
       Four drains meet under a dome, and your breath comes back to you from all of them. A brown
@@ -33,6 +35,7 @@ rooms:
       rats: The paint has run, and the painter evidently did. They will attack anyone who goes east.
       arm: Small bones have been pushed out of it, tidily.
       glimmer: A candle, and somebody singing flat.
+      sign: RATS. NO, REALLY. It is over the east arm.
     exits:
       north: cistern
       northeast: sluice-chamber
@@ -56,6 +59,8 @@ rooms:
       rungs: Cold, wet and all present.
       overflow: You will need to `light torch` beyond here.
       slab: One stone is cleaner round the edges than the rest. The founders' plan might say why.
+      shaft: Forty feet of wet stone, with ferns near the top.
+      wall: Dressed blocks, and one of them a slab.
     exits:
       west:
         to: conduit
@@ -77,6 +82,8 @@ rooms:
       lamp: Somebody fills it. There is a Hearthward's thumbprint in the grease.
       niche: Just the size of a helmet.
       rock: The only thing in the hold that nobody has lent money on.
+      roof: Black, and low enough to touch.
+      door: The slab, from behind. It turns on a pin as thick as your leg.
     exits:
       east: cistern
 
@@ -110,7 +117,8 @@ rooms:
       wheel: It has handles for four.
       ratchet: A lock, really, with one very large pin.
       directions: In the founders' spelling, with a drawing of a man being sorry.
-      tidemark: If the water gets away from you, it will put you out at the river, unhurt but changed.
+      tidemark: >-
+        If the water gets away from you, it will put you out at the river, unhurt but changed.
       crawl: It smells of soup.
     exits:
       north: gaol-drain
@@ -144,6 +152,7 @@ rooms:
         From the crossing it is north to the well, northeast to the sluice and the lock-up, west to
         the tannery, and south for the Dry and the river. East is done in teeth.
       buttons: He can tell you whose each one was.
+      pipes: He sits under the alderman's on feast days.
     npcs: [tosher]
 
   gnawed-arch:
@@ -192,7 +201,8 @@ npcs:
     greeting: Visitors! Wipe your feet. No, after, when you go.
     topics:
       way: Look at my map. If your light goes, the ways out can still be felt for.
-      rats: East of the crossing. Two big ones at the door, and they go for you. They had my dad's hat.
+      rats: >-
+        East of the crossing. Two big ones at the door, and they go for you. They had my dad's hat.
       hat: He wasn't in it. He'd like that known. He's in Buttercup's old stall but one.
       sluice: >-
         Northeast of the crossing. Wheel, ratchet or reading, any will shift it. Make a mess of it
@@ -207,7 +217,8 @@ npcs:
       buys: [lost-brooch]
   drain-rat:
     name: drain rat
-    description: As long as your leg, and bald in patches. It has never had to be afraid of anything.
+    description: >-
+      As long as your leg, and bald in patches. It has never had to be afraid of anything.
     temper: savage
     prowess: 32
     hostile: true
@@ -235,7 +246,8 @@ tracks:
     steps:
       2: {narrate: "The gate lifts a finger's breadth, and a blade of water comes under it."}
       4:
-        - narrate: The gate goes up with a groan, and a month of rain goes through the drains like a brush.
+        - narrate: >-
+            The gate goes up with a groan, and a month of rain goes through the drains like a brush.
         - reset: backwater
   backwater:
     name: Rising Water
@@ -247,10 +259,17 @@ tracks:
     steps:
       2: {narrate: The water is over your knees.}
       4:
-        - tell: The water picks you up, shows you the whole of the great drain, and sets you down outside.
+        - tell: >-
+            The water picks you up, shows you the whole of the great drain, and sets you down
+            outside.
         - tire: 8
         - move: outfall
         - reset: backwater
+
+triggers:
+  rats-ahead:   # told as well as described, for those who come without a light
+    when: {enter: gnawed-arch}
+    do: {tell: "Something big is moving just east of here, and will attack you. The way back is `west`."}
 
 attempts:
   turn-wheel:
@@ -264,6 +283,9 @@ attempts:
     skill: athletics
     stamina: 3
     begin: "{Actor} {lean/leans} on the wheel."
+    stages:
+      success: A spoke goes by.
+      failure: Your feet slide, and the wheel does not.
     success: {narrate: The wheel comes round with a shriek.}
     mixed: {tell: "It gives an inch, and takes it back."}
     failure: {narrate: "The wheel kicks, and water spurts round the edge of the gate."}
@@ -273,6 +295,9 @@ attempts:
     target: ratchet
     skill: lockpicking
     begin: "{Actor} {feel/feels} behind the ratchet for the pawl."
+    stages:
+      success: The pawl rides up a tooth.
+      failure: Rust crumbles under your nail.
     success: {narrate: "Clank, goes the ratchet, and clank again."}
     mixed: {tell: You get a handful of rust.}
     failure: {narrate: "The pawl slips, and the gate drops with a slap."}
@@ -282,6 +307,9 @@ attempts:
     target: directions
     skill: lore
     begin: "{Actor} {spell/spells} out the founders' directions."
+    stages:
+      success: That word is WIDDERSHINS, which explains the next.
+      failure: Slime has eaten the verb.
     success: {narrate: "There is a counterweight, it turns out. The gate stirs."}
     mixed: {tell: It says to turn it sunwise. You are underground.}
     failure: {narrate: That was the lever in the drawing.}
@@ -290,11 +318,14 @@ attempts:
       difficulty: 2
       if: {on: town:sweet-water}
       refusal: It is no business of yours, unless Ibbot at the well makes it so.
-    verb: [trace, track]
+    verb: [trace, track, follow]
     target: [stain, seep]
     in: crossing
     skill: wayfinding
     begin: "{Actor} {follow/follows} the stain along the wall."
+    stages:
+      success: It is darker here, and fresher.
+      failure: You lose it among other stains.
     success: {tell: "You pace it out. It comes from the west, from exactly under the tannery."}
     mixed: {tell: "It comes from the west, as far as you can tell without tasting."}
     failure: {tell: You go all round the dome and meet your own footprints.}
@@ -305,6 +336,9 @@ attempts:
     in: culvert
     skill: athletics
     begin: "{Actor} {ram/rams} clay into the crack, lying on one side."
+    stages:
+      success: The clay squeezes in and stays.
+      failure: It squirts out somewhere else.
     success: {tell: "The drip slows, swells, and thinks better of it."}
     mixed: {tell: It is down to a dribble. The rest is in your hair.}
     failure: [{tell: The whole lot comes back on your face.}, {tire: 3}]

@@ -12,6 +12,7 @@ rooms:
       plank: Do not stand on it. It is very well waxed.
       candle ends: They are from the Moot Hall.
       kegs: Marked VINEGAR, HONESTLY.
+      rock: Soft red stuff. The whole hill must be like a cheese by now.
     exits:
       down: the-dry
 
@@ -153,21 +154,28 @@ npcs:
         Manor, if you're tired of it all.
       mudge: Never heard of him. Nor has Dilys, and she's very reasonable.
       watch: They come in on Thursdays.
+      tables: That one's the alderman's. He's been using a curtain.
     shop:
       sells: [{item: brandy, stock: 6}, {item: smoked-eel, stock: 3}]
   dilys:
     name: Dilys
     keywords: [fence, woman]
-    description: A comfortable woman with a glass screwed into one eye. She has already priced your boots.
+    description: >-
+      A comfortable woman with a glass screwed into one eye. She has already priced your boots.
     stands: Dilys sits behind her counter, knitting something with no neck.
     greeting: Put it on the counter, dear, and don't tell me a story. `value all`, or `list`.
     topics:
-      valuables: Plate, rings, spoons, anything of the Reeve's. I pay half, like everyone. I just smile less.
+      valuables: >-
+        Plate, rings, spoons, anything of the Reeve's. I pay half, like everyone. I just smile less.
       mudge:
         - if: {flag: dilys-told}
-          say: I've said. The barge, in the cabin. There's a window at the stern, and the mate has the key.
+          say: >-
+            I've said. The barge, in the cabin. There's a window at the stern, and the mate has the
+            key.
         - if: {on: tolls}
-          say: That's stock, dear, and stock is fifteen coins. `ask dilys about price`, or try to `wheedle dilys`.
+          say: >-
+            That's stock, dear, and stock is fifteen coins. `ask dilys about price`, or try to
+            `wheedle dilys`.
         - Is that a kind of cake?
       price:
         - if: {on: tolls, coins: 15}
@@ -192,7 +200,9 @@ npcs:
     topics:
       locks: Know what it needs before you start. `assess pick oak box`. Hope is for burglars.
       picks: Dilys's are wire. Find a smith who can make a fine one, and marry them.
-      hiding: One good stage and `hold`. Every moment that you spend improving it, they are looking at you.
+      hiding: >-
+        One good stage and `hold`. Every moment that you spend improving it, they are looking at
+        you.
       dummy: '`lift purse`. If I hear a bell, you will hear the ruler.'
       masters: I can take you so far. For the rest you must go to Crakemoor, and not by the front.
     teaches:
@@ -217,7 +227,9 @@ triggers:
     when: {pick: fence/west, result: success}
     once: character
     do:
-      - tell: Dilys puts down her knitting, goes in ahead of you, and brings you what was on the cushion.
+      - tell: >-
+          Dilys puts down her knitting, goes in ahead of you, and brings you what was on the
+          cushion.
       - {reward: town:soft-shoes, quality: masterwork}
 
 attempts:
@@ -228,11 +240,14 @@ attempts:
     skill: stealth
     difficulty: 4
     begin: "{Actor} {drift/drifts} towards the dummy."
+    stages:
+      success: Two fingers are in the pocket, and all is still.
+      failure: A bell trembles.
     success: {tell: '"Well, go on," says Dame Latchet. You put the purse in her lap.'}
     mixed: {tell: One bell clears its throat. The ruler twitches.}
     failure: [{narrate: It sounds like a sleigh going downstairs.}, {tire: 2}]
   box-ox:
-    verb: [box, punch, challenge]
+    verb: [box, punch, challenge, fight, attack]
     npc: champion
     skill: brawling
     difficulty: 4
@@ -258,6 +273,9 @@ attempts:
     difficulty: 4
     retry: 3m
     begin: "{Actor} {step/steps} into the ring, with no intention of staying in one place."
+    stages:
+      success: A fist goes by like a cart.
+      failure: You find the corner, and it is a dead end.
     success: {narrate: "Ox hits the air, the rope and a barrel. The crowd is delighted."}
     mixed: [{tell: You last the round by running.}, {tire: 5}]
     failure: [{tell: You duck into it.}, {wound: bruise}]

@@ -15,6 +15,8 @@ rooms:
           The river has frozen in the act of going by. Sacks wait by a treadwheel crane, and have to
           be kicked loose. A warehouse stands to the north, a jetty runs out west, and smoke blows
           along from some huts to the south. The Water Stair goes up.
+      - if: {flag: moor:thaw}
+        add: Plates of ice go by, nudging each other towards the sea.
     details:
       river: The Sallow. It goes to the sea eventually, like a man going to have a tooth drawn.
       wall: From this side it is all drainpipes.
@@ -65,6 +67,7 @@ rooms:
       freight book: Every load in or out, with a column headed OTHER.
       crust: It has grown a beard.
       barge: One man on deck. A rope hangs over the stern, just by the cabin window.
+      tallyman: His hat is here, and his opinion of the job, carved in the desk.
 
   eel-huts:
     name: Eel Huts
@@ -83,6 +86,8 @@ rooms:
       traps: Easy to get into and hard to leave. The Reeve is said to have one on his desk.
       spring: It comes from under the hold, and is the last that is seen of it clean.
       mud: There is a line of stones through it, for those who know.
+      bank: Held up by alder roots and dead baskets.
+      huts: One still has its name on, upside down.
     exits:
       east: outfall
     npcs: [eel-wife]
@@ -120,7 +125,8 @@ rooms:
     details:
       piles: Each wears a skirt of green weed.
       planks: You can see the river between them, and sometimes instead of them.
-      barge: Sixty feet of black elm. There is a light in the cabin, and somebody is coughing tidily.
+      barge: >-
+        Sixty feet of black elm. There is a light in the cabin, and somebody is coughing tidily.
       gangplank: In full view of the deck. You could `sneak west`, or `bluff lookout` first.
       sign: Illustrated, for those who cannot read.
       river: Deep here, and slow. Anything dropped in would stay put.
@@ -144,11 +150,11 @@ items:
     relock: 15m
     items: [spoons, goods:leather]
   spoons:
-    name: bundle of spoons
-    plural: bundles of spoons
+    name: set of silver spoons
+    plural: sets of silver spoons
     value: 18
     goods: valuables
-    description: Six, silver, with somebody's grandmother's initials. Only a fence would take them.
+    description: Six, with somebody's grandmother's initials. Only a fence would take them.
     weight: 0.3
   lost-brooch:
     name: bent brooch
@@ -207,6 +213,9 @@ attempts:
     stamina: 4
     retry: 10m
     begin: "{Actor} {back/backs} up to a sack of salt and {take/takes} it by the ears."
+    stages:
+      success: Another sack goes up the plank.
+      failure: This one has been rained on, and weighs double.
     success: [{tell: "You clear the stack, and a hand comes out of the crane with your pay."}, {pay: 4, repeat: true}]
     mixed: [{tell: "You shift half, and are paid for a third."}, {pay: 2, repeat: true}]
     failure: {tell: "The sack stays where it is, and you sit down beside it."}
@@ -218,6 +227,9 @@ attempts:
     difficulty: 3
     retry: 15m
     begin: "{Actor} {wade/wades} out on to the mud, head down."
+    stages:
+      success: There is an edge here that is not a shell.
+      failure: The mud lets go of your arm with a kiss.
     success: [{tell: Something winks at you.}, {reward: lost-brooch, repeat: true}]
     mixed: [{tell: You find a coin with your foot.}, {pay: 1, repeat: true}]
     failure: {tell: "You find a boot, and then realise that it is yours."}

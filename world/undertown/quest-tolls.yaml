@@ -25,7 +25,8 @@ quests:
         hint: In the toll shed by the gate, `sift litter`.
       - attempt: wheedle
         unless: {flag: dilys-told}
-        hint: Go `down` from the alehouse, through the `tun`, `down` and `west`, and `wheedle dilys`.
+        hint: >-
+          Go `down` from the alehouse, through the `tun`, `down` and `west`, and `wheedle dilys`.
       - attempt: box-ox
         hint: Loosen the bargees' tongues. In the ring, south of the Dry, `box ox`.
       - attempt: freight-book
@@ -53,7 +54,12 @@ quests:
           the table, and presents you with the only thing in the room that has no ticket on it.
       - reward: moot-seal
       - {teach: persuasion, by: 3}
+      - {mark: manor:reeve, by: -1}
       - pay: 70
+      - &next
+        tell: >-
+          That is one quarter day, the alderman says, and there will be another. The bond itself is
+          at Crakemoor Manor, up the lane from Tithe Court. He merely mentions it.
     weak:
       - tell: >-
           The tolls are paid with an hour to spare, but nothing is proved against the Reeve. On the
@@ -61,6 +67,7 @@ quests:
       - wound: wound
       - {reward: moot-seal, quality: fine}
       - pay: 50
+      - *next
     miss:
       - tell: >-
           The box is sent for and opened before the Moot. It is full of washers. "Then he hid the
@@ -76,7 +83,8 @@ rooms:
       has been lowered and has washing on it. Aft, a hatch leads down to the cabin, and four dirty
       plates are waiting beside it. The gangplank is east.
     details:
-      sacks: They have been aboard so long that one has a thrush's nest in it. You could `hide` here.
+      sacks: >-
+        They have been aboard so long that one has a thrush's nest in it. You could `hide` here.
       tarpaulin: Stiff as a board.
       mast: It comes down for bridges, and has not seen the point of getting up.
       washing: Three vast shirts and one small one with a darned collar.
@@ -105,6 +113,7 @@ rooms:
       name: It was the IMPATIENT MARGARET until the owner married her.
       roses: And castles. All barges have them, and no bargee knows why.
       latch: Granny knot.
+      barge: From here she is all backside.
     exits:
       window: {to: cabin, oneway: true}
 
@@ -140,7 +149,8 @@ items:
     items: [reeve-note]
   reeve-note:
     name: unsigned note
-    description: KEEP HIM UNTIL THE DAY AFTER QUARTER DAY. FEED HIM, WITHIN REASON. The paper is very good.
+    description: >-
+      KEEP HIM UNTIL THE DAY AFTER QUARTER DAY. FEED HIM, WITHIN REASON. The paper is very good.
     weight: 0
     renew: 2m
   hatch-key:
@@ -164,7 +174,8 @@ npcs:
     keywords: [lookout, bargee, boy]
     description: The youngest of the crew, posted here because he is no use aboard.
     stands: Dab, the barge's lookout, is fishing off the jetty with no bait.
-    greeting: You can't go aboard. Skerry will put you in the river. We haven't got anybody in the cabin.
+    greeting: >-
+      You can't go aboard. Skerry will put you in the river. We haven't got anybody in the cabin.
     topics:
       cabin: Nobody's in it. He's very quiet.
       skerry: The mate. He's got the hatch key and a boathook, and he was in a war. I wouldn't.
@@ -202,7 +213,8 @@ npcs:
   mudge:
     name: Osbert Mudge
     keywords: [toll-keeper, keeper, man]
-    description: A grey, exact little man, who has been kidnapped for three weeks and has shaved every day.
+    description: >-
+      A grey, exact little man, who has been kidnapped for three weeks and has shaved every day.
     stands: Osbert Mudge sits on the bunk with his hands on his knees.
     greeting: If you are a rescue, I must ask whether it has been authorised.
     topics:
@@ -238,6 +250,9 @@ attempts:
     in: town:muniments
     skill: lore
     begin: "{Actor} {turn/turns} back through nineteen years of tolls."
+    stages:
+      success: The hand changes, very slightly, on the last page.
+      failure: Wool, wool, turnips, wool.
     success: {tell: "There is one blot, on the last day, beside the words SUMMONED TO QUAY. BRING BOX."}
     mixed: {tell: They are right to the farthing. This is not a man who was planning to run.}
     failure: {tell: You wake with a column of figures printed on your cheek.}
@@ -248,6 +263,9 @@ attempts:
     in: gate:toll-shed
     skill: awareness
     begin: "{Actor} {go/goes} over the floor of the shed on hands and knees."
+    stages:
+      success: That smear is not from any cart.
+      failure: Fluff.
     success: {tell: "Three sets of tarry boots came in. Two heels went out, dragging."}
     mixed: {tell: "He left his supper and his hat. There is tar on the hat."}
     failure: {tell: You find a great many broken lockpicks.}
@@ -261,6 +279,9 @@ attempts:
     unless: {flag: dilys-told}
     refusal: Dilys has nothing to tell you that you need.
     begin: "{Actor} {ask/asks} Dilys what a toll on the gate would do to her trade."
+    stages:
+      success: The needles slow down.
+      failure: She counts her stitches at you.
     success:
       - tell: '"The barge," she says. "In the cabin. The stern window doesn''t latch."'
       - set: dilys-told
@@ -276,6 +297,9 @@ attempts:
     skill: lore
     difficulty: 2
     begin: "{Actor} {run/runs} a finger down the column headed OTHER."
+    stages:
+      success: The same mark comes every day for three weeks.
+      failure: That is either a cargo or a sneeze.
     success: {tell: "One clerk, in sack, to lie aboard till called for. Charged to Crakemoor."}
     mixed: {tell: The Reeve is paying that barge by the day to go nowhere.}
     failure: {tell: It is all in tallyman's hooks.}
@@ -287,11 +311,15 @@ attempts:
     modifier: 10
     retry: 1m
     begin: "{Actor} {ask/asks} Dab whether this is the barge that wanted a hand."
+    stages:
+      success: Dab nods. He likes being told things.
+      failure: Dab frowns, which takes some time.
     success:
       - narrate: '"It''s the new hand, Skerry!" Dab shouts.'
       - {set: taken-for-crew, for: 20m}
     mixed:
-      - tell: '"I''ll say that you are," says Dab, "but he''ll work it out." You have about three minutes.'
+      - tell: >-
+          "I'll say that you are," says Dab, "but he'll work it out." You have about three minutes.
       - {set: taken-for-crew, for: 3m}
     failure: {tell: '"What''s a bowline, then?" says Dab. It seems that he would really like to know.'}
   force-hatch:
@@ -304,6 +332,9 @@ attempts:
     unless: {open: deck/down}
     refusal: The hatch is open already.
     begin: "{Actor} {get/gets} some fingers under the edge of the hatch."
+    stages:
+      success: A nail squeals.
+      failure: It is better made than the rest of the boat.
     success:
       - narrate: The staple draws out of the wood like a carrot.
       - open: deck/down
@@ -320,6 +351,9 @@ attempts:
     npc: mudge
     skill: persuasion
     begin: "{Actor} {tell/tells} Mudge that the accounts have not been made up for three weeks."
+    stages:
+      success: His fingers move, adding something up.
+      failure: He straightens the blanket.
     success: {tell: He goes white. He will come before the Moot whenever you send for him.}
     mixed: {tell: "He will not stir without a warrant, but he writes out a statement, in duplicate."}
     failure: {tell: '"I should need that in writing," he says.'}
@@ -333,6 +367,9 @@ attempts:
     if: {on: tolls, missed: tolls}
     refusal: You would get nothing but weed, without knowing what to drag for.
     begin: "{Actor} {swing/swings} a grapnel out from the jetty."
+    stages:
+      success: The grapnel bumps something that is not a stone.
+      failure: Weed.
     success: {tell: "Up comes a darned stocking, full of coin and labelled. You send it up to the Moot."}
     mixed: {tell: "Up comes a darned stocking, with most of the coin still in it."}
     failure: {tell: You land an eel trap. Mother Grig would like a word.}
