@@ -315,13 +315,6 @@ items:
     tool: axes
     weapon: axes
     heft: light
-  drawknife:
-    name: drawknife
-    description: A blade with a handle at each end, so that you always know where your fingers are.
-    weight: 0.6
-    value: 16
-    goods: tools
-    tool: woodwork
 
 npcs:
   tibb:
