@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test trials bench lint
 
 run: .venv/.game
 	@$(BIN)/emberhold serve $(ARGS)
 
 test: .venv/.test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+trials: .venv/.test
+	$(BIN)/python -m tests.daemon.harness $(ARGS)
+
+bench: .venv/.test
+	$(BIN)/python -m tests.bench $(ARGS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

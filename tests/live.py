@@ -8,6 +8,7 @@ with Server(tmp_path / "data") as server:
     ada = server.login("Ada")
 """
 
+import json
 import os
 import re
 import select
@@ -19,6 +20,7 @@ import tempfile
 from pathlib import Path
 
 from emberhold import paths
+from emberhold.app import requests
 
 EMBERHOLD = str(Path(sys.executable).with_name("emberhold"))
 BENCH = paths.CONFIG / "bench.toml"
@@ -59,10 +61,18 @@ class Server:
     """`emberhold serve` on a free loopback port. Leaving the `with` block ends it."""
 
     def __init__(
-        self, data, *flags, world=None, config=BENCH, command=EMBERHOLD, cwd=None, web=False
+        self,
+        data,
+        *flags,
+        world=None,
+        config=BENCH,
+        command=EMBERHOLD,
+        cwd=None,
+        web=False,
+        **variables,
     ):
         self.data = Path(data)
-        self._cwd = cwd
+        self._cwd, self._variables = cwd, variables
         self._arguments = [command, "serve", "--data", data, "--port", 0, *flags]
         self._web = web
         self._arguments += [] if web else ["--web-port", 0]
@@ -78,8 +88,11 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         self._errors.close()
-        for client in self._clients:
-            client.close()
+        self.forget_clients()
+
+    def forget_clients(self):
+        while self._clients:
+            self._clients.pop().close()
 
     def start(self):
         """Also starts it again on the same data; the port is new each time."""
@@ -89,7 +102,7 @@ class Server:
             stderr=self._errors,
             text=True,
             cwd=self._cwd,
-            env=environment(),
+            env=environment(**self._variables),
         )
         ready, _, _ = select.select([self.process.stdout], [], [], PATIENCE)
         self.announcement = self.process.stdout.readline() if ready else ""
@@ -112,6 +125,15 @@ class Server:
 
     def kill(self):
         self.stop(signal.SIGKILL)
+
+    def ask(self, verb, *arguments):
+        """Run a verb of the command line on this server's data."""
+        return emberhold(verb, *arguments, "--data", self.data, cwd=self._cwd)
+
+    @property
+    def status(self):
+        folder = Path(self._cwd or "", self.data)
+        return json.loads(requests.ask(folder / "emberhold.sock", requests.Status()))
 
     @property
     def errors(self):
@@ -163,7 +185,18 @@ class Client:
         """Read until the server hangs up."""
         while data := self.socket.recv(65536):
             self._unread += data
+        return self.leftovers()
+
+    def leftovers(self):
         return self._take(len(self._unread))
+
+    def read_ready(self):
+        """For a socket with something to read: the text up to the last whole prompt."""
+        if not (data := self.socket.recv(65536)):
+            raise ConnectionAbortedError(self._no_prompt(""))
+        self._unread += data
+        end = self._unread.rfind(_PROMPT_MARK)
+        return self._take(end + len(_PROMPT_MARK)) if end >= 0 else ""
 
     def close(self):
         self.socket.close()
@@ -173,12 +206,14 @@ class Client:
             try:
                 data = self.socket.recv(65536)
             except TimeoutError:
-                data = b""
+                raise AssertionError(self._no_prompt(wanted)) from None
             if not data:
-                self._take(len(self._unread))
-                raise AssertionError(f"No prompt came after {wanted!r}:\n{self.screen[-3000:]}")
+                raise ConnectionAbortedError(self._no_prompt(wanted))
             self._unread += data
         return self._take(self._unread.index(_PROMPT_MARK) + len(_PROMPT_MARK))
+
+    def _no_prompt(self, wanted):
+        return f"No prompt came after {wanted!r}:\n{self.screen[-3000:]}{self._unread}"
 
     def _take(self, count):
         taken, self._unread = self._unread[:count], self._unread[count:]

@@ -6,8 +6,10 @@ from msgspec import MsgspecError, Struct, msgpack
 
 from emberhold.app.host import Host
 from emberhold.app.session import Session
+from emberhold.app.telling import tell
 from emberhold.game import presence
-from emberhold.game.turn import Turn
+from emberhold.game.bodies import Character
+from emberhold.game.turn import Script, Turn
 from emberhold.game.world import Link, Question, Typed
 from emberhold.net.messages import Line, Seat, ToGame
 from emberhold.store.errors import StoreError
@@ -102,6 +104,8 @@ def _reseat(host: Host, session: Session, seat: Seat, crashed: bool) -> None:
     host.feeds.watch(seat.connection, seat.character, seat.traits.feeds)
     if seat.aside:
         session.say(QUESTION_CUT_SHORT)
+        if character := host.world.find(Character, seat.character):
+            tell(host, [Script(addressed={character})])  # the game's prompt comes back
     elif not crashed:
         session.prompt = seat.prompt
     with suppress(MsgspecError):

@@ -130,11 +130,14 @@ class Simulation:
         self.connections: dict[int, Player] = {}
         self.running = False
 
-    def start(self) -> None:
+    def assemble(self) -> None:
         self.store = Store(self.folder / "game.db")
         parts = self.atlas, self.settings, self.store, self.dice, cast(Clock, self.clock)
         self.host = WatchedHost(*parts, InstantPasswords(), self._deliver)
         self.running = True
+
+    def start(self) -> None:
+        self.assemble()
         self.host.start()
         self.wait(0)
 

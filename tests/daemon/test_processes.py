@@ -1,0 +1,166 @@
+"""The two real processes, through the command line."""
+
+import json
+import os
+import resource
+import signal
+import socket
+import time
+import urllib.error
+import urllib.request
+
+import pytest
+
+from emberhold.app.daemon.steady_clock import DRIFT, SteadyClock
+from tests.daemon import harness
+from tests.daemon.harness import await_game
+from tests.live import PATIENCE, Server, emberhold, refusal
+
+
+def is_running(pid):
+    try:
+        with open(f"/proc/{pid}/stat") as stat:  # noqa: PTH123
+            return stat.read().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
+
+
+def soon(truth):
+    give_up = time.monotonic() + PATIENCE
+    while not truth() and time.monotonic() < give_up:
+        time.sleep(0.05)
+    return truth()
+
+
+def fetch(port, path):
+    try:
+        with urllib.request.urlopen(f"http://127.0.0.1:{port}{path}") as answer:
+            return answer.status, answer.read().decode()
+    except urllib.error.HTTPError as error:
+        return error.code, error.read().decode()
+
+
+def test_status_reload_and_stop(tmp_path, mill):
+    with Server(tmp_path / "data", world=mill) as server:
+        ada = server.create("Ada")
+        server.connect()
+        status = json.loads(server.ask("status", "--json").stdout)
+        assert (status["players"], status["gateway_pid"]) == (1, server.process.pid)
+        assert "1 player on 2 connections" in server.ask("status").stdout
+
+        (file := mill / "mill.yaml").write_text(file.read_text().replace("Weeds", "Thistles"))
+        assert "reloaded" in server.ask("reload").stdout
+        assert "Thistles" in ada.type("look")
+
+        assert server.ask("stop").returncode == 0
+        assert not is_running(status["game_pid"])
+        assert "stopping" in ada.read_to_end()
+        assert server.process.wait(PATIENCE) == 0
+    assert "No server is running" in refusal(emberhold("restart", "--data", tmp_path / "data"))
+
+
+def test_a_game_that_does_not_start_leaves_the_old_one_playing(tmp_path, mill):
+    # Python runs this file at each start, which lets a test change the code between two games.
+    (hook := tmp_path / "sitecustomize.py").touch()
+    with Server(tmp_path / "data", world=mill, PYTHONPATH=str(tmp_path)) as server:
+        ada, first = server.create("Ada"), server.status["game_pid"]
+        faults = {
+            "import of emberhold.game.parser": "sys.modules['emberhold.game.parser'] = None",
+            "stop the server": "from emberhold.app.daemon import wire; wire.VERSION = ''",
+            "ZeroDivisionError": "import emberhold.app.keeper as k; k.open_world = lambda _: 1 / 0",
+        }
+        for cause, code in faults.items():
+            hook.write_text(f"import sys\nif sys.argv == ['-c']:\n    {code}")
+            result = server.ask("restart")
+            assert result.returncode == 1
+            assert cause in result.stderr
+            assert "The old game plays on" in result.stderr
+            assert "Exits:" in ada.type("look")
+            assert server.status["game_pid"] == first
+
+        hook.write_text("")
+        assert "Restarted" in server.ask("restart").stdout
+        assert ada.type("get bucket").strip().startswith("You pick up")
+        assert soon(lambda: not is_running(first))
+
+
+def test_a_hung_game_is_replaced_and_its_line_is_not_run_again(tmp_path, mill):
+    with Server(tmp_path / "data", world=mill, EMBERHOLD_DAEMON_HANG="3") as server:
+        ada, hung = server.create("Ada"), server.status["game_pid"]
+        os.kill(hung, signal.SIGSTOP)
+        ada.type("say lost", until="stay connected")
+        assert "The game is back" in ada.type("say kept", until='"kept"')
+        assert "lost" not in ada.screen
+        assert not is_running(hung)
+        assert "silent for 3 seconds" in server.errors
+
+
+def test_a_game_that_cannot_start_again_is_waited_for(tmp_path, mill):
+    with Server(tmp_path / "data", world=mill, web=True) as server:
+        ada, sound = server.create("Ada"), (mill / "mill.yaml").read_text()
+        assert fetch(server.web_port, "/healthz") == (200, "playing\n")
+        (mill / "mill.yaml").write_text("rooms: [")
+        os.kill(server.status["game_pid"], signal.SIGKILL)
+        ada.read_until("stay connected")
+        assert fetch(server.web_port, "/healthz") == (503, "down\n")
+        assert soon(lambda: "mill.yaml:" in server.errors)
+        (mill / "mill.yaml").write_text(sound)
+        assert "You pick up" in ada.type("get bucket", until="You pick up")
+
+
+def test_a_killed_gateway_leaves_no_game_behind(tmp_path, mill):
+    with Server(tmp_path / "data", world=mill) as server:
+        game = await_game(server)
+        server.kill()
+        assert soon(lambda: not is_running(game))
+
+
+def test_a_full_disk_pauses_play_until_there_is_room(tmp_path, mill):
+    with Server(tmp_path / "data", world=mill) as server:
+        ada, bram = server.create("Ada"), server.create("Bram")
+        game, unlimited = server.status["game_pid"], resource.RLIM_INFINITY
+        resource.prlimit(game, resource.RLIMIT_FSIZE, (1, unlimited))
+        assert "You pick up" not in ada.type("get bucket", until="The game is paused")
+        assert "picks up" not in bram.read_until("The game is paused")
+        assert soon(lambda: server.status["state"] == "paused")
+
+        resource.prlimit(game, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+        bram.read_until("play resumes")
+        bram.type("get bucket", until="You pick up")
+
+
+def test_metrics_have_a_port_of_their_own(tmp_path, mill):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    variables = {"EMBERHOLD_DAEMON_METRICS_PORT": str(port)}
+    with Server(tmp_path / "data", world=mill, web=True, **variables) as server:
+        server.create("Ada").type("get bucket")
+        assert soon(lambda: "emberhold_command_seconds_count 1.0" in fetch(port, "/metrics")[1])
+        metrics = fetch(port, "/metrics")[1]
+        assert "emberhold_players 1.0" in metrics
+        assert "emberhold_commit_seconds_count 0" not in metrics
+        assert "emberhold_timer_lag_seconds_count" in metrics
+        assert fetch(port, "/healthz") == (200, "playing\n")
+        assert fetch(server.web_port, "/metrics")[0] == 404
+
+
+@pytest.mark.parametrize("jump", [86400, -86400])
+def test_the_clock_drifts_after_the_system_clock_jumps(monkeypatch, jump):
+    monkeypatch.setattr(time, "monotonic", lambda: 50.0)
+    monkeypatch.setattr(time, "time", lambda: 1000.0)
+    clock = SteadyClock()
+    monkeypatch.setattr(time, "time", lambda: 1000.0 + jump)
+    assert clock.seconds() == 1000
+    clock.drift()
+    assert clock.seconds() == pytest.approx(1000 + DRIFT * jump / 86400)
+
+
+def test_nothing_shown_is_lost_to_a_kill(tmp_path):
+    tally = harness.kills(tmp_path, 4)
+    assert tally["stages"] and tally["gains and losses"] and tally["exchanges"]
+
+
+def test_no_line_is_lost_to_a_restart(tmp_path):
+    tally = harness.restarts(tmp_path, count=2, players=20, interval=0.1)
+    assert tally["restarts"] == 2
+    assert tally["lines"] > 20
