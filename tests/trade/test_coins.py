@@ -82,3 +82,15 @@ def test_a_load_hinders_and_then_stops_one(market):
     assert "load" in ada.types("assess climb wall")
     assert ada.types("north", "buy millstone").endswith("You cannot carry a millstone as well.")
     assert ada.types("purse") == "Your purse holds 100 coins."
+
+
+def test_a_toll_is_paid_in_any_words(game):
+    toll = "{ferry: [{if: {coins: 2}, say: Hop in., do: {charge: 2}}, Two coins.], fog: Thick.}"
+    game.world(MARKET.replace("name: chandler", f"name: chandler\n    topics: {toll}"))
+    ada, _ = customer(game, purse=7), customer(game, "Bram")
+    assert ada.types("give 2 coins to chandler").endswith("You could 'pay ferry'.")
+    assert ada.types("pay 8 coins to bram") == "You have only 7 coins."
+    for line in ("pay", "pay chandler", "pay for the ferry"):
+        assert "Hop in." in ada.types(line)
+    assert "Two coins." in ada.types("pay ferry")
+    assert ada.types("purse") == "Your purse holds 1 coin."

@@ -1,9 +1,12 @@
 """Taking, dropping, stowing and giving things."""
 
+import re
+
 from emberhold.content.places import Supply
 from emberhold.game import litter, stock, supplies
 from emberhold.game.bodies import Body, Character, Npc
 from emberhold.game.choosing import choose, choose_many
+from emberhold.game.commands import gear, tolls
 from emberhold.game.events import emit
 from emberhold.game.items import Item, named, outermost, unpacked, weight_of
 from emberhold.game.locks import in_reach, is_shut, to_hand
@@ -11,6 +14,7 @@ from emberhold.game.parser import command
 from emberhold.game.patches import patches_in
 from emberhold.game.perception import is_dark
 from emberhold.game.scopes import NOT_HERE, lying_here, near
+from emberhold.game.scopes import container as container_called
 from emberhold.game.sights import room_view
 from emberhold.game.stealth import hiding
 from emberhold.game.trade import coins
@@ -20,6 +24,9 @@ from emberhold.text import words
 
 DEEPEST_NESTING = 8
 MOST_CARRIED = 1000  # things, counting what is inside others
+
+_FROM = re.compile(r".+ (?:from|out of) (.+)", re.IGNORECASE)
+_REMAINS = frozenset({"corpse", "body", "remains"})
 
 
 @command(
@@ -52,8 +59,22 @@ def get(turn: Turn, things: str) -> None:
     except Refused as refusal:
         if type(refusal) is not Refused or refusal.template is not NOT_HERE:
             raise
+        if source := _FROM.fullmatch(things):
+            if words.keywords(source[1]) & _REMAINS:
+                raise Refused("Whatever the fallen leave lies on the ground: `get all`.") from None
+            container_called(turn, source[1])  # the fault may be there
         found = pick_out(turn, things, packed, _why_not_here(turn, things))
     return _take(turn, found)
+
+
+@command("loot <container:container>", hands=True, part_of="get")
+def loot_container(turn: Turn, container: Item) -> None:
+    get_from(turn, "all", container)
+
+
+@command("loot", "loot <whom:text>", hands=True, part_of="get")
+def loot(turn: Turn, whom: str = "") -> None:
+    get(turn, "all")
 
 
 def _why_not_here(turn: Turn, phrase: str) -> str:
@@ -208,7 +229,7 @@ def give(turn: Turn, things: Goods, other: Body) -> None:
     items = things.in_hand(turn)
     if isinstance(other, Npc):
         if things.coins:
-            raise Refused("{The npc} takes no coins as a gift.", npc=other)
+            raise tolls.no_gifts(other)
         return _offer(turn, items, other)
     assert isinstance(other, Character)
     if other.ignores(turn.player.voice):
@@ -284,12 +305,14 @@ def douse(turn: Turn, which: str = "all") -> None:
         turn.narrate("{Actor} {put/puts} out {item}.", item=item)
 
 
-@command("eat <food:carried>", "eat", hands=True)
+@command("eat|chew <food:carried>", "eat", hands=True)
 def eat(turn: Turn, food: Item | None = None) -> None:
     """Eat from your rations, which gives back half your stamina. They run out on a countdown die.
 
     > eat rations
     """
+    if food and food.spec.remedy:
+        return gear.apply(turn, food)
     if turn.actor.fighting:
         raise Refused("This is no time to eat.")
     food = food or supplies.supply_on(turn.actor, Supply.RATIONS)
@@ -299,4 +322,4 @@ def eat(turn: Turn, food: Item | None = None) -> None:
         raise Refused("You are not hungry.")
     turn.narrate("{Actor} {eat/eats} from {the food}.", food=food)
     turn.actor.tire(-turn.actor.full_stamina / 2)
-    supplies.draw_on(turn, food)
+    return supplies.draw_on(turn, food)

@@ -39,7 +39,8 @@ def attack(turn: Turn, order: str, foe: Assault | None = None) -> None:
     """Start a fight, or go on to its next exchange.
 
     You take up your best weapon and shield by yourself. Add a stance, a defence or `burn` to change
-    your orders first; in a fight, those words alone will do. See `help combat`.
+    your orders first; in a fight, those words alone will do. `assist` attacks a friend's foe. See
+    `help combat`.
 
     > attack wolf
     > attack
@@ -55,6 +56,27 @@ def attack_with(turn: Turn, order: str, foe: Assault, weapon: Item) -> None:
     if not weapon.spec.weapon:
         raise Refused("{The item} is no weapon.", item=weapon)
     _attack(turn, order, foe, weapon)
+
+
+@command(
+    "backstab|ambush|stab", "backstab|ambush|stab <foe:assault>", attempt=True, part_of="attack"
+)
+def ambush(turn: Turn, order: str, foe: Assault | None = None) -> None:
+    _attack(turn, order, foe or Assault())
+
+
+@command("assist|rescue|protect <friend:body>", "assist", attempt=True, part_of="attack")
+def assist(turn: Turn, order: str, friend: Body | None = None) -> None:
+    fighting = [b for b in scopes.others(turn) if isinstance(b, Character) and b.fighting]
+    friend = friend or only(fighting[:1], "Nobody here is fighting.")
+    theirs = fighter_of(friend)
+    if not (theirs and (foe := theirs.foe)):
+        raise Refused("{The friend} is not fighting.", friend=friend)
+    if theirs.fight.duel:
+        raise Refused("Nobody can join in a duel.")
+    if foe.body is turn.actor:
+        raise Refused("{The friend} is fighting you.", friend=friend)
+    _attack(turn, order, Assault(foe.body))
 
 
 @command("shoot|fire", "shoot|fire <foe:assault>", attempt=True)
@@ -91,6 +113,7 @@ def _attack(turn: Turn, order: str, assault: Assault, weapon: Item | None = None
 
 def _start(turn: Turn, target: Body | None) -> Fighter:
     game = [each for each in scopes.others(turn) if isinstance(each, Npc) and each.spec.temper]
+    game = [each for each in game if each.fighting] or game
     target = target or only(game, "There is nobody here to fight.")
     _check_fair_game(turn, target)
     turn.world.unflag(turn.actor.id, endings.spared_in(turn.room.id))
@@ -189,6 +212,13 @@ def flee(turn: Turn, order: str, way: str = "") -> None:
     me.way = _way_out(turn, way or me.way).name
     me.act = Act.FLEE
     _go(turn, me, order)
+
+
+@command("run|escape", "run away", attempt=True, part_of="flee")
+def run(turn: Turn, order: str) -> None:
+    if not turn.actor.fighting:
+        raise Refused("You are not fighting. To go some way, try `run 3n 2e`.")
+    flee(turn, order)
 
 
 def _way_out(turn: Turn, name: str) -> Exit:

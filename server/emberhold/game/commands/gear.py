@@ -6,7 +6,9 @@ from emberhold.game.bodies import Body
 from emberhold.game.choosing import choose_many
 from emberhold.game.fighting import appraisal, arming, gear
 from emberhold.game.items import Item
-from emberhold.game.parser import command
+from emberhold.game.locks import to_hand
+from emberhold.game.parser import command, scope
+from emberhold.game.scopes import NOT_HERE
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 
@@ -36,8 +38,20 @@ def wear(turn: Turn, item: Item) -> None:
     """Put on armour or a shield. Armour makes you harder to hurt, and less nimble.
 
     > wear jerkin
+    > wear all
     """
     _take_up(turn, item)
+
+
+@command("wear|equip|wield all|everything", hands=True, part_of="wear")
+def wear_all(turn: Turn) -> None:
+    me, before = turn.actor, gear.in_use(turn.actor)
+    suits = [item for item in to_hand(me) if item.spec.armour]
+    if suits and not gear.armour_of(me):
+        _take_up(turn, max(suits, key=gear.cover))
+    arming.arm(turn)
+    if gear.in_use(me) == before:
+        raise Refused("You carry nothing more to wield or wear.")
 
 
 def _take_up(turn: Turn, item: Item) -> None:
@@ -66,12 +80,22 @@ def remove(turn: Turn, which: str) -> None:
     > remove all
     """
     used = gear.in_use(turn.actor)
-    items = choose_many(turn, which, used, "You are wielding or wearing no {phrase}.")
+    _put_away(turn, choose_many(turn, which, used, "You are wielding or wearing no {phrase}."))
+
+
+def _put_away(turn: Turn, items: list[Item]) -> None:
     for item in items:
         if item.spec.armour:
             stages.check_free(turn.actor)
         item.readied_by = ""
     turn.narrate("{Actor} {put/puts} away {things}.", things=_names(items))
+
+
+@command("sheathe|unwield", hands=True, part_of="remove")
+def sheathe(turn: Turn) -> None:
+    if not (weapon := gear.weapon_of(turn.actor)):
+        raise Refused("You have no weapon in hand.")
+    _put_away(turn, [weapon])
 
 
 @command("equipment|eq|gear")
@@ -115,3 +139,17 @@ def apply(turn: Turn, remedy: Item, patient: Body | None = None) -> None:
     stock.destroy(remedy)
     patient.tire(-stamina)
     wounds.mend(turn.by(patient), boxes, wounds.recoveries(patient))
+
+
+@command("drink", "drink|quaff <what:scenery>", "drink from <what:scenery>", part_of="apply")
+def drink(turn: Turn, what: str = "") -> None:
+    raise Refused("Nobody goes thirsty here. You can `drink` a remedy, or `eat` for stamina.")
+
+
+@scope("scenery")
+def scenery(turn: Turn, phrase: str) -> str:
+    if not any(
+        words.keywords(phrase) & words.keywords(n) for n in ("water", *turn.room.spec.details)
+    ):
+        raise Refused(NOT_HERE, phrase=words.excerpt(phrase))
+    return phrase

@@ -18,8 +18,8 @@ from emberhold.text.sentence import commands_marked
 
 
 @command(
-    "train|learn",
-    "train|learn <skill:text>",
+    "train|learn|practice|practise",
+    "train|learn|practice|practise <skill:text>",
     "train|learn with|from <teacher:npc>",
     "train|learn <skill:text> with|from <teacher:npc>",
     hands=True,

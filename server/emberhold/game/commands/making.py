@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from emberhold.content.crafts import Need, RecipeSpec
 from emberhold.game import paging
-from emberhold.game.choosing import Ambiguous, Option, choose
+from emberhold.game.choosing import Ambiguous, Option, amount, choose
 from emberhold.game.conditions import holds
 from emberhold.game.crafts import fitting, naming, recipes
 from emberhold.game.crafts.recipes import Plan, so_many
@@ -26,6 +26,13 @@ NO_RECIPE = "You know no recipe for {phrase}. `recipes` lists what can be made h
 @scope("recipe")
 def recipes_called(turn: Turn, phrase: str) -> list[RecipeSpec]:
     """All that go by the name. What can be made here is looked at first."""
+    first, _, rest = phrase.partition(" ")
+    if rest[:1].isalpha() and first.lstrip("+-").isdigit():
+        count, found = amount(first), recipes_called(turn, rest)
+        if not (fitting := [each for each in found if each.count == count]):
+            made = so_many(turn.world.atlas, [found[0].makes], found[0].count)
+            raise Refused("One attempt makes {made}. Leave out the number.", made=made)
+        return fitting
     try:
         return _choose(turn, phrase, recipes.recipes_here(turn.actor))
     except Ambiguous:
@@ -120,7 +127,7 @@ def _readiness(plan: Plan) -> str:
     if not holds(plan.maker.world, plan.recipe, plan.maker):
         return plan.recipe.refusal
     if lacks := plan.lacking():
-        return f"You need {words.listed(lacks)}."
+        return f"You need {recipes.all_of(lacks)}."
     return Style.GOOD("You can make this now.")
 
 
@@ -128,7 +135,7 @@ def _in_full(turn: Turn, recipe: RecipeSpec) -> Iterator[str]:
     atlas, rules, plan = turn.world.atlas, turn.world.rules, Plan(turn.actor, recipe)
 
     def listed(needs: Sequence[Need]) -> str:
-        return words.listed(so_many(atlas, need.item, need.count) for need in needs)
+        return recipes.all_of(so_many(atlas, need.item, need.count) for need in needs)
 
     skill, have = atlas.skills[recipe.skill].name, turn.actor.skill(recipe.skill)
     yield Style.TITLE(words.capital(recipes.name_of(atlas, recipe)))

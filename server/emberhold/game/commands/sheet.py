@@ -5,11 +5,13 @@ from operator import attrgetter
 from emberhold.game import paging
 from emberhold.game.attempts.attempt import hindrances
 from emberhold.game.bodies import Character, Role
+from emberhold.game.fighting.fighters import toughness
 from emberhold.game.growth import marks_line
 from emberhold.game.parser import command
 from emberhold.game.sights import upbringing
 from emberhold.game.tracks.track import tracks_of
 from emberhold.game.turn import Turn
+from emberhold.game.wounds import boxes_in, recoveries, wound_penalty
 from emberhold.rules import prs
 from emberhold.rules.terms import Characteristic, SkillRank
 from emberhold.text import words
@@ -40,6 +42,21 @@ def sheet(turn: Turn) -> None:
         lines.append(Style.BAD(f"On every skill: {', '.join(weights)}."))
     own = (track for track in tracks_of(turn.world, me.id) if not (track.secret or track.done))
     lines += (f"{track.called()} {track.drawn(me.reader)}" for track in own)
+    turn.show("\n".join(lines))
+
+
+@command("wounds|health|hp|status")
+def wounds(turn: Turn) -> None:
+    """Show your stamina and your hurts, and what they take off your skills.
+
+    > wounds
+    """
+    me = turn.player
+    state = f"Wounds {boxes_in(me)} of {toughness(me)}, and {-wound_penalty(me)} to every skill."
+    lines = [
+        f"Stamina {me.stamina} of {me.full_stamina}. {state if boxes_in(me) else 'No wounds.'}"
+    ]
+    lines += (f"{t.called()} {t.drawn(me.reader)}" for t in recoveries(me) if not t.secret)
     turn.show("\n".join(lines))
 
 

@@ -29,6 +29,11 @@ def hide(turn: Turn, order: str) -> None:
     Hiding.begin(turn, turn.room.id, "", order)
 
 
+@command("hide behind|in|under|among|by <place:text>", attempt=True)
+def hide_behind(turn: Turn, order: str, place: str) -> None:
+    hide(turn, order)  # the roll finds the best place that the room has
+
+
 @command("sneak|creep <way:way>", "sneak|creep to|through|into <way:way>", attempt=True)
 def sneak(turn: Turn, order: str, way: Exit) -> None:
     """Slip into the next room, past those here and those there, and arrive in hiding.

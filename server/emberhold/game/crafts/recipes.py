@@ -26,6 +26,14 @@ def so_many(atlas: Atlas, kinds: Iterable[str], count: int = 1) -> str:
     return f"{words.number(count)} {words.listed(many, 'or')}"
 
 
+def all_of(needs: Iterable[str]) -> str:
+    """Semicolons keep needs apart when they have alternatives in them."""
+    needs = list(needs)
+    if needs[1:] and any(" or " in need for need in needs):
+        return f"{'; '.join(needs[:-1])}; and {needs[-1]}"
+    return words.listed(needs)
+
+
 def stamina_for(rules: Rules, recipe: RecipeSpec) -> int:
     return rules.crafting.stamina if recipe.stamina is None else recipe.stamina
 

@@ -84,7 +84,7 @@ class Crafting(Skill):
                 raise Refused("Empty {the item} first.", item=item)
         if lacks := plan.lacking():
             raise Refused(
-                "To make {pieces} you need {lacks}.", pieces=pieces, lacks=words.listed(lacks)
+                "To make {pieces} you need {lacks}.", pieces=pieces, lacks=recipes.all_of(lacks)
             )
 
     def obstacle(self) -> str:

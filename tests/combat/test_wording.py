@@ -1,0 +1,49 @@
+"""The other ways in which players say what they mean in and around a fight."""
+
+from tests.combat.conftest import fighter
+from tests.combat.play import BIND, MISS, RUINOUS, SOLID, exchange
+
+
+def test_a_friend_is_assisted_by_name_or_by_a_bare_attack(wilds):
+    ada, bram, cora = (fighter(wilds, name, at="ford") for name in ("Ada", "Bram", "Cora"))
+    assert bram.types("assist ada") == "Ada is not fighting."
+    ada.types("say leaky")
+    assert "You attack the ferryman!" in bram.types("assist ada")
+    assert "You attack the ferryman!" in cora.types("assist")
+
+
+def test_nobody_assists_in_a_duel(ada):
+    bram, cora = fighter(ada.game, "Bram"), fighter(ada.game, "Cora")
+    ada.types("duel bram")
+    bram.types("consent")
+    assert cora.types("assist ada") == "Nobody can join in a duel."
+
+
+def test_the_fallen_are_looted(ada):
+    exchange(ada, "backstab thug", RUINOUS)
+    assert "lies on the ground" in ada.types("get all from corpse")
+    assert ada.types("get pelt from crate") == 'You see no "crate" here.'
+    assert ada.types("loot thug") == "You pick up a wolf pelt."
+
+
+def test_wounds_are_counted_and_run_flees(ada):
+    assert ada.types("hp") == "Stamina 24 of 24. No wounds."
+    exchange(ada, "attack thug", MISS, SOLID)
+    assert "Wounds 3 of 12, and -6 to every skill." in ada.types("wounds")
+    assert ada.types("run").startswith("You are ready: flee")
+    ada.types("yield")
+
+
+def test_everything_is_worn_at_once_and_a_weapon_sheathed(wilds):
+    ada = fighter(wilds, "Ada", carrying=["sword", "buckler", "jerkin", "rope"])
+    said = ada.types("wear all")
+    assert said == "You put on a leather jerkin.\nYou ready a short sword and a buckler."
+    assert ada.types("wear all") == "You carry nothing more to wield or wear."
+    assert ada.types("sheathe") == "You put away the short sword."
+
+
+def test_a_remedy_may_be_eaten(wilds):
+    ada = fighter(wilds, "Ada", carrying=["tonic"])
+    exchange(ada, "attack thug", BIND, BIND)
+    assert ada.types("chew tonic").startswith("You use a tonic.")
+    assert ada.types("drink water").startswith("Nobody goes thirsty")
