@@ -30,8 +30,8 @@ class Cluster:
         options = "-U keeper --pwfile password -A password -E UTF8 --no-locale --no-sync"
         self._run("initdb", "-o", options)
 
-    def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync=off"
+    def start(self, durable=False):
+        options = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync={durable}"
         self._run("start", "-l", "log", "-o", options)
 
     def crash(self):

@@ -11,6 +11,7 @@ from pathlib import Path
 from twisted.internet.defer import Deferred
 
 from emberhold.app import logs
+from emberhold.app.backup_schedule import start_backups
 from emberhold.app.daemon.child import Child
 from emberhold.app.daemon.ports import Ports, within_file_limit
 from emberhold.app.daemon.steady_clock import SteadyClock
@@ -31,10 +32,11 @@ log = logging.getLogger(__name__)
 
 def serve(settings: Settings, config: Path | None, watch: bool, child: Child) -> None:
     # The process is about to move into the data folder.
-    places = {"data": settings.data.absolute(), "world": settings.world.absolute()}
+    given = {name: getattr(settings, name) for name in ("data", "world", "backup_folder")}
+    places = {name: path and path.absolute() for name, path in given.items()}
     settings = settings.model_copy(update=places)
     # A restarted game reads the settings again, but it must remain the same game.
-    fixed = {name: getattr(settings, name) for name in (*places, "host")}
+    fixed = {name: getattr(settings, name) for name in (*places, "host", "database")}
     options = {"config": config and config.absolute(), "watch": watch, "fixed": fixed}
     run(_Server(settings, json.dumps(options, default=str)).run(child))
 
@@ -83,6 +85,7 @@ class _Server:
         self._open_log()
         self._ports.open(self._folder.socket, self._obey)
         await self._supervisor.begin(game)
+        held.callback(start_backups(reactor, self._settings).stop)
         self._tick()
         self._ports.announce()
 

@@ -29,10 +29,11 @@ from emberhold.app.host import Host
 from emberhold.app.passwords import Passwords
 from emberhold.app.reactor import reactor, run, until
 from emberhold.app.settings import load_settings
+from emberhold.app.storage import open_store
 from emberhold.app.worlds import load_world
 from emberhold.net.messages import Seat
 from emberhold.rules.dice import Dice
-from emberhold.store.store import Store, StoreError
+from emberhold.store.store import StoreError
 
 TIME_TO_SETTLE = 0.5  # seconds that a restart waits for passwords that are being checked
 TIME_TO_LEAVE = 10.0
@@ -111,7 +112,7 @@ class Game:
         settings, folder = self._settings, DataFolder(self._settings.data)
         self._clock.offset, self._seats = order.clock_offset, order.seats
         self._open.enter_context(_only_game(folder))
-        store = self._open.enter_context(closing(Store(folder.database)))
+        store = self._open.enter_context(closing(open_store(settings)))
         passwords = self._open.enter_context(closing(Passwords(settings.accounts)))
         host = Host(self._atlas, settings, store, Dice(), reactor, passwords, self.wire.send)
         self._open.callback(self._halt, host)
