@@ -53,6 +53,7 @@ rooms:
       - if: {track: "moor:long-cold", at_least: 4}
         add: The snow has melted in a neat square over the clerk's stove.
     details:
+      snow square stove: So that is where the warm is.
       slates: Blue, and brought forty miles at the parish's expense.
       gutter: It holds a drowned quill and a good deal of soil.
       skylight: There is a desk right underneath. Type `skylight` to drop in.
@@ -153,6 +154,7 @@ rooms:
       looks east across an alley at the roof of the tithe house. Somebody has laid a plank over the
       gap, and left a crust and a candle end, as if they came here often.
     details:
+      roof house: Blue slate, and a skylight propped with a spoon.
       fleeces nest: Greasy, warm and tunnelled all through.
       rafters: Scratched on one are a ladder, a kiln and the words NAN SENT ME.
       door alley gap: It is four strides across, and a good deal more than that down.
@@ -258,8 +260,8 @@ npcs:
       manor: >-
         West of the tithe house and keep going. I send up two barrels a week for the guards, and it
         stands in the buttery with the bung out. Anybody might drop anything in it.
-      ale barrels: The one on the left is for strangers.
-      food pot: Take a packet. It's mutton, or it has been near some.
+      ale: The one on the left is for strangers.
+      food: Take a packet. It's mutton, or it has been near some.
   porter:
     name: porter
     description: He has been told to admit tradesmen, and not told what they look like.
@@ -307,7 +309,7 @@ npcs:
     stands: Registrar Thole sits behind the table, ruling lines.
     greeting: If you owe, sit down. If you wish to speak for someone who does, `plead case`.
     topics:
-      law statutes: >-
+      law: >-
         A debt stands while its paper stands. I am bound to tell you that. I am not bound to tell you
         that paper burns, so I shall not.
       reeve: >-
@@ -454,6 +456,9 @@ attempts:
     unless: {done: patience}
     refusal: Not with the reeve's guards listening.
     begin: "{Actor} {tell/tells} the porter about a complaint of mice."
+    stages:
+      success: He has stopped cleaning his ear.
+      failure: He starts on the other one.
     success:
       - tell: '"About time," he says, and lets you in.'
       - open: court/north
@@ -469,6 +474,9 @@ attempts:
     skill: lore
     difficulty: 1
     begin: "{Actor} {run/runs} a finger down the ledger."
+    stages:
+      success: The columns begin to confess.
+      failure: The clerk writes like a fly in a pie.
     success: {tell: "Two columns for every quart, and in the margin: LIFT, THEN TURN."}
     mixed: {tell: "The sums are crooked, but the notes on the vault are beyond you."}
     failure: {tell: A page tears. It is astonishingly loud.}
@@ -479,6 +487,9 @@ attempts:
     skill: awareness
     difficulty: 1
     begin: "{Actor} {lay/lays} an ear to the vault door."
+    stages:
+      success: "Tick, tick, and a gap."
+      failure: The watchman snores.
     success: {tell: One ward is not catching at all. You ease it aside.}
     mixed: {tell: You hear mainly your own pulse.}
     failure: {tell: The handle slips and clanks.}
@@ -490,6 +501,9 @@ attempts:
     difficulty: 1
     stamina: 3
     begin: "{Actor} {get/gets} a grip on a hinge pin."
+    stages:
+      success: "It squeaks, and shifts."
+      failure: It has been painted in.
     success: {tell: It comes up an inch at a time.}
     mixed: {tell: It turns but will not rise.}
     failure: {tell: "Your hands slip, and you sit down among the tally sticks."}
@@ -500,6 +514,9 @@ attempts:
     skill: stealth
     difficulty: 1
     begin: "{Actor} {creep/creeps} past the watchman with a candle end."
+    stages:
+      success: One more aisle.
+      failure: A tally stick rolls.
     success: {tell: The hinge takes the tallow and forgets how to squeak.}
     mixed: {tell: "He stirs, and you have to creep back."}
     failure: {tell: You find the one loose board.}
@@ -511,6 +528,9 @@ attempts:
     if: {track: suspicion, at_least: 1}
     refusal: He is as distracted as he can be.
     begin: "{Actor} {ask/asks} the watchman about his time in the wars."
+    stages:
+      success: His eyes have gone far away.
+      failure: He has lost the thread.
     success: {tell: He calls out that it is only the new clerk.}
     mixed: {tell: "He talks, but he is looking at your boots."}
     failure: {tell: '"What wars?" he says.'}
@@ -523,6 +543,9 @@ attempts:
     if: {missed: measure, on: measure}
     refusal: You have no case to bring.
     begin: "{Actor} {appeal/appeals} to the founders' law of measures."
+    stages:
+      success: She is mouthing it with you.
+      failure: You have skipped a clause.
     success: {tell: "The Hearthward finishes the quotation for you, and sets her seal to it."}
     mixed: {tell: "You have it nearly backwards, but she lends you her seal."}
     failure: {tell: '"That is the law about geese," she says.'}
@@ -535,6 +558,9 @@ attempts:
     stamina: 4
     retry: 10m
     begin: "{Actor} {take/takes} up the flail."
+    stages:
+      success: "The flail comes down flat, and the grain jumps."
+      failure: You hit the floor a good one.
     success:
       - tell: You find the swing of it, and the floor is ankle deep by the time that you lose it.
       - {pay: 2, repeat: true}

@@ -9,6 +9,7 @@ rooms:
       outlines of hands, hundreds of them, blown in red ochre. The passage runs west. From this side,
       the slab to the east will turn at a touch.
     details:
+      passage: It was built to make you arrive politely.
       roof knees: Polished by the backs of heads.
       hands walls ochre outlines: All sizes. Low down, there is one that had to be held still.
       slab: There is a hand on that too, just where you should push.
@@ -17,7 +18,7 @@ rooms:
       west: crossing
 
   crossing:
-    name: The Crossing
+    name: Under the Capstone
     dark: true
     description: >-
       You can stand up here, under a capstone like a thundercloud. There is a low doorway on each
@@ -78,6 +79,8 @@ rooms:
       roof clay: Held up by bedposts and the diggers' not having sneezed.
       spade hat bend: WAT, it says on the handle. The hat has been bitten.
     cover: 15
+    exits:
+      east: diggings
     items: [torch]
 
   den:
@@ -250,6 +253,9 @@ attempts:
     skill: lore
     difficulty: 3
     begin: "{Actor} {walk/walks} slowly round the walls."
+    stages:
+      success: You begin to see who is who.
+      failure: "The light jumps, and the elk all move."
     success:
       tell: >-
         Everyone who came was given a coal, and the fire was never the less. It did not need guarding,
@@ -263,6 +269,9 @@ attempts:
     skill: awareness
     difficulty: 4
     begin: "{Actor} {try/tries} each stone with a toe."
+    stages:
+      success: That one is solid. So the next is two along.
+      failure: That one nods.
     success: &over [{tell: You are across.}, {move: stair}]
     mixed: &barely [{tell: "You are across, by the fingernails."}, {tire: 6}, {move: stair}]
     failure: &fallen [{tell: The floor turns over like a page.}, {wound: bruise}, {move: pit}]
@@ -273,6 +282,9 @@ attempts:
     skill: climbing
     difficulty: 4
     begin: "{Actor} {put/puts} a cheek to the wall, and {start/starts} sideways."
+    stages:
+      success: "Slide, and close up. Slide, and close up."
+      failure: The wall seems to be pushing back.
     success: *over
     mixed: *barely
     failure: *fallen
@@ -284,6 +296,9 @@ attempts:
     difficulty: 5
     stamina: 4
     begin: "{Actor} {go/goes} back as far as there is, and {run/runs}."
+    stages:
+      success: You are going faster than you knew you could.
+      failure: You are on the wrong foot.
     success: *over
     mixed: *barely
     failure: *fallen
@@ -294,6 +309,9 @@ attempts:
     skill: wayfinding
     difficulty: 3
     begin: "{Actor} {go/goes} into the gap sideways, counting turnings."
+    stages:
+      success: The draught is stronger this way.
+      failure: This is more shins.
     success: [{tell: "Left at the kneecaps, and keep the draught on your face."}, {move: stair}]
     mixed: [{tell: You pass the same jawbone three times before it lets you go.}, {tire: 6}, {move: stair}]
     failure: [{tell: "After a long time you see a light. It is the one that you came in by."}, {tire: 4}]
@@ -305,6 +323,9 @@ attempts:
     difficulty: 1
     stamina: 3
     begin: "{Actor} {stamp/stamps} and {flail/flails}."
+    stages:
+      success: Pins and needles.
+      failure: Nothing below the knee.
     success: {tell: "Your feet come back, complaining."}
     mixed: {tell: You hear them hit the ground.}
     failure: {tell: "You sweat, and it freezes."}
@@ -316,6 +337,9 @@ attempts:
     difficulty: 4
     stamina: 3
     begin: "{Actor} {choose/chooses} a hammer stone."
+    stages:
+      success: "A crack runs in, white."
+      failure: The stone bounces.
     success: &offcut
       - {tell: You have had what there was. The rest is under the mine., if: {flag: had-offcut}}
       - reward: goods:star-iron
@@ -329,6 +353,9 @@ attempts:
     skill: lore
     difficulty: 3
     begin: "{Actor} {sit/sits} down in the gap, and {hold/holds} out both hands."
+    stages:
+      success: Your breathing slows to theirs.
+      failure: You keep thinking about your feet.
     success: {tell: You understand that they did not think it was stolen. They thought that it was late.}
     mixed: [{tell: You last until your neighbour's sleeve freezes to yours.}, {mark: warmth}]
     failure: [{tell: It is really very comfortable.}, {mark: warmth, by: 2}]

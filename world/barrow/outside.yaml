@@ -13,6 +13,8 @@ rooms:
     variants:
       - if: {track: "moor:long-cold", at_least: 2}
         add: A cold wind is blowing along it, from the mound, whichever way the clouds are going.
+      - if: {flag: "moor:thaw"}
+        add: The thaw has come as far as the first pair of stones.
     details:
       stones rows pairs: Each has a hollow in the top, black inside. They were lamps.
       heather: It stops as if at a kerb.
@@ -84,8 +86,13 @@ rooms:
       board: Three thousand years, at a coin a year.
     cover: 10
     exits:
-      west: burrow
-    npcs: [{npc: digger, count: 2}]
+      west:
+        to: burrow
+        if: {flag: diggers-off}
+        refusal: >-
+          A spade comes down across the way. You could `bluff digger`, `slip past`, or fight the pair
+          of them.
+    npcs: [{npc: digger, count: 2, unless: {flag: diggers-off}}]
 
   horns:
     name: Between the Horns
@@ -144,24 +151,24 @@ npcs:
         say: I have been thinking of going to see the sea. I find that I don't know how one starts.
       - You'll be from the hold. Have you brought it? No. Well, sit down.
     topics:
-      ember fire founders: >-
+      ember fire: >-
         Lightning, they tell you? They came to this door in a bad winter, forty of them, with children,
         and asked for a light. We said take a coal. They took the hearth, and the hat to carry it in.
       cold: >-
         I don't say that she sends it. I say that there was a fire in there from the beginning, and no
         long winters, and now there isn't, and there are.
       queen: We don't know that she was a queen. She was whoever kept the fire in. You would call it that.
-      helm hat: >-
+      helm: >-
         Your Reeve has it in his strongroom. Or Ketil would make another, if you brought him the iron.
         Nothing else will keep a coal alive across the moor.
-      iron star: There's a piece in her forge, off the ice. There's more under your mine.
+      star iron: There's a piece in her forge, off the ice. There's more under your mine.
       coal: From your Ember. Take the helm to the hall and `beg coal`. It will last two hours.
       quenchers: They have it half right. It is a debt. But you don't pay a debt by drowning the money.
-      barrow door way: >-
+      way into the barrow: >-
         By the slab, the smoke hole or the Reeve's rabbit run. Take two lights. Mind the pit. There's a
         bear in the south room, and she was there first. Past the stair, don't stand still.
       bear: White with age. Go by softly and she'll let you. She kills about one digger a year.
-      cord knots: I am nearly out of wall.
+      knots: I am nearly out of wall.
     teaches:
       lore: {up_to: 90, price: 15, say: "Ask who is telling it, and what they were carrying at the time."}
       medicine: {up_to: 85, price: 15, say: Warm them first. You can be clever afterwards.}
@@ -178,7 +185,7 @@ npcs:
         do: {reward: ketils-hammer}
       - Mm.
     topics:
-      lock strongroom: It can be picked. I could not do it. If you ever do, come and tell me.
+      strongroom lock: It can be picked. I could not do it. If you ever do, come and tell me.
       helm:
         - if: {carrying: new-helm}
           say: You have one.
@@ -189,7 +196,7 @@ npcs:
             - charge: 40
             - {reward: new-helm, repeat: true}
         - A lump of star-iron and forty coins. Or use my boulder and `craft helm` yourself.
-      iron star: It fell. It has not forgiven anyone. Work it cooler than you think.
+      star iron: It fell. It has not forgiven anyone. Work it cooler than you think.
       hedric: My prentice. Is he still on nails?
       tools: They are only tools. The hammer is rather good.
     teaches:
@@ -201,7 +208,7 @@ npcs:
     greeting: Private hole. Unless you're from the Reeve, clear off.
     topics:
       gold: There's always gold. It's just always in the next bit.
-      burrow hole: Comes out by the bones. Nobody goes in but us, and we don't.
+      burrow: Comes out by the bones. Nobody goes in but us, and we don't.
       bear: That was Wat. We found his spade.
       mound: In for six hours, out for six. You can watch the candle do it.
     skills: {awareness: 45}
@@ -213,30 +220,31 @@ npcs:
     allies: [digger]
     renew: 5m
 
-triggers:
-  claim-jumped:
-    when: {enter: diggings}
-    once: character
-    do: {tell: "The diggers will set on anyone whom they see go `west`. You could `sneak west`, or `bluff digger`."}
-  hauled-out:
-    when: {enter: burrow}
-    if: {flag: seen-going}
-    do:
-      - tell: A hand closes on your ankle, and you come out a good deal faster than you went in.
-      - move: diggings
-      - attack: digger
-  seen-going:
-    when: {leave: diggings}
-    if: {present: digger, hidden: false}
-    unless: {flag: assessor}
-    do: {set: seen-going, for: 1s}
-
 flags:
   slab-open: world
-  assessor: character
-  seen-going: character
+  diggers-off: world
+
+triggers:
+  down-tools:
+    when: {defeat: digger}
+    do: {set: diggers-off, for: 5m}
 
 attempts:
+  slip-past:
+    verb: [slip, sneak]
+    target: [past, west]
+    in: diggings
+    skill: stealth
+    difficulty: 4
+    unless: {flag: diggers-off}
+    refusal: There is nobody to slip past. Go `west`.
+    begin: "{Actor} {drift/drifts} round behind the spoil heap."
+    stages:
+      success: They have begun to argue about whose turn it is.
+      failure: A bead crunches.
+    success: {move: burrow}
+    mixed: [{tell: A clod bursts on your back as you go in.}, {tire: 4}, {move: burrow}]
+    failure: [{tell: '"Claim jumper!"'}, {attack: digger}]
   heave-slab:
     verb: [heave, push]
     target: slab
@@ -247,6 +255,9 @@ attempts:
     unless: &open {flag: slab-open}
     refusal: It is open. Go `west`.
     begin: "{Actor} {set/sets} a shoulder to four tons of stone."
+    stages:
+      success: "There is a gritty sound, far down."
+      failure: It is like pushing the moor.
     success: &turns
       - narrate: The slab turns on its point without a sound. The way `west` is open.
       - {set: slab-open, for: 10m}
@@ -262,6 +273,9 @@ attempts:
     unless: *open
     refusal: It is open. Go `west`.
     begin: "{Actor} {follow/follows} the rings inward with one finger."
+    stages:
+      success: This ring is deeper than the rest.
+      failure: "Two lines cross, and you take the wrong one."
     success: *turns
     mixed: *turns
     failure: {tell: You come out again at the edge.}
@@ -272,6 +286,9 @@ attempts:
     difficulty: 3
     retry: 1m
     begin: "{Actor} {announce/announces} an inspection of the works."
-    success: [{tell: They offer you the good candle. You may go `west`.}, {set: assessor, for: 1h}]
-    mixed: [{tell: '"Your funeral," he says. You may go `west`, if you are quick.'}, {set: assessor, for: 2m}]
+    stages:
+      success: He tries to hide the bedposts.
+      failure: He spits.
+    success: [{narrate: They go off to put on clean shirts. The way `west` is clear.}, {set: diggers-off, for: 10m}]
+    mixed: [{narrate: They go behind the tent to discuss it. The way `west` is clear.}, {set: diggers-off, for: 1m}]
     failure: {tell: '"He''d never pay for an inspector," says the digger.'}

@@ -2,7 +2,6 @@
 # for a coal, and back. Only lighting the hearth brings it within reach.
 flags:
   coal-alive: character
-  coal-begged: character
 
 quests:
   fire:
@@ -18,22 +17,26 @@ quests:
     fulfill_in: [hearth, bothy]
     reach: 7
     moves:
-      - {attempt: study-paintings, by: 2, hint: "In the barrow, north of the crossing, `study paintings`."}
-      - {enter: stair, by: 2, hint: "Get past the pit, west of the crossing, or round it by the bone room."}
+      - {attempt: trace-rings, hint: "At the west end of the avenue, `trace rings` to open the slab."}
+      - {attempt: study-paintings, by: 2, hint: "In the barrow, north of the capstone, `study paintings`."}
+      - {enter: stair, by: 2, hint: "Pass the pit with `test flagstones`, or go round it by the bones."}
       - {attempt: keep-vigil, by: 2, hint: "Below the stair and west, `keep vigil`."}
       - {enter: hearth, by: 2, hint: "See the First Hearth, at the far west end."}
-      - {enter: old-forge, by: 2, hint: "North of the mere, `chip ice` for star-iron."}
-      - {talk: ketil, by: 2, hint: "Get a helm: `talk to ketil`, east of Aud, or rob the Reeve's strongroom."}
+      - {attempt: chip-ice, hint: "North of the mere, `chip ice` for star-iron."}
+      - {talk: ketil, hint: "Get a helm: `talk to ketil`, east of Aud, or rob the Reeve's strongroom."}
+      - {attempt: beg-coal, by: 4, if: {carrying: "manor:helm"}, hint: &ask "In the Hearth Hall, `beg coal`."}
+      - {attempt: beg-coal-anew, by: 4, if: {carrying: new-helm}, hint: *ask}
       - enter: avenue
         if: {flag: coal-alive}
         unless: {missed: fire}
-        by: 6
+        by: 5
         hint: Bring the coal to the barrow within two hours.
+      - {attempt: lay-coal, if: {flag: coal-alive}, hint: "At the First Hearth, `lay coal`."}
       - step: kindling
         at: 4
-        by: 22
+        by: 24
         unless: {missed: fire}
-        hint: With a helm, `beg coal` in the Hearth Hall. Then, at the First Hearth, `lay coal`.
+        hint: In the end, light the First Hearth with a coal begged from the Ember.
       - attempt: say-sorry
         if: {missed: fire}
         by: 8
@@ -101,13 +104,14 @@ attempts:
     if: {on: fire, carrying: "manor:helm"}
     refusal: You would need a reason, and a star-iron helm to carry it in.
     begin: "{Actor} {kneel/kneels} by the pit, and {tell/tells} the Hearthward what is painted in the barrow."
+    stages:
+      success: She has put down the tongs.
+      failure: "She is watching the fire, not you."
     success: &given
       - tell: >-
           "I know," she says. "It is the first thing that we are told, and we are told not to say."
           She picks out the best coal in the pit and lays it in the helm. It will live for two hours.
       - {set: coal-alive, for: 2h}
-      - {mark: fire, by: 4, unless: {flag: coal-begged}}
-      - set: coal-begged
     mixed: *given
     failure: {tell: '"The last person who wanted a coal had a pail," she says. "Tell it again, slowly."'}
   beg-coal-anew:
@@ -124,6 +128,9 @@ attempts:
     unless: {on: kindling}
     refusal: It needs a live coal from the Ember, and needs laying only once.
     begin: "{Actor} {borrow/borrows} the wooden tongs."
+    stages:
+      success: The tongs fit your hand.
+      failure: You cannot feel what you are holding.
     success: &laid
       - tell: It lies in the ring, the size of a plum and going grey. `tracks` shows how to make it catch.
       - start: kindling
@@ -139,6 +146,9 @@ attempts:
       if: {on: kindling}
       refusal: No coal has been laid.
     begin: "{Actor} {lie/lies} down and {breathe/breathes} on the coal."
+    stages:
+      success: Long and low.
+      failure: Too hard. Ash flies.
     success: {tell: "It blushes, from the inside."}
     mixed: {tell: It brightens for as long as you have breath.}
     failure: {tell: You cough.}
@@ -148,6 +158,9 @@ attempts:
     target: [kindling, bark]
     skill: blades
     begin: "{Actor} {pare/pares} the bark into curls."
+    stages:
+      success: "A curl comes away, and another."
+      failure: The bark snaps.
     success: {tell: "Fine as hair. One of them shrinks, and glows."}
     mixed: {tell: Your fingers are like parsnips.}
     failure: {tell: You drop the lot on top of it.}
@@ -157,6 +170,9 @@ attempts:
     target: [flame, coal]
     skill: block
     begin: "{Actor} {crouch/crouches} between the coal and the doorway."
+    stages:
+      success: The smoke stands straighter.
+      failure: The draught has moved.
     success: {tell: "The cold leans on your back like a cow, and you lean back."}
     mixed: {tell: It gets round you.}
     failure: {tell: It goes through you.}
@@ -165,6 +181,9 @@ attempts:
     verb: [sing, recite]
     skill: lore
     begin: "{Actor} {begin/begins} the founders' kindling song."
+    stages:
+      success: The stones pick up the note.
+      failure: Your jaw will not keep still.
     success: {tell: In this room it has an echo that supplies the other part. It was always a round.}
     mixed: {tell: Your teeth keep the time.}
     failure: {tell: You cannot think how it starts.}
@@ -177,13 +196,16 @@ attempts:
     if: {missed: fire, on: fire}
     refusal: It would be a little early.
     begin: "{Actor} {stand/stands} in front of her, and {clear/clears} a dry throat."
+    stages:
+      success: You find the plain words.
+      failure: You begin with the weather.
     success: {tell: '"Thank you for the loan," you say. A drop of water falls from the roof, and then another.'}
     mixed: {tell: It comes out as a mumble. She has had children; she knows what it means.}
     failure: {tell: You find that you are explaining how it was not really anyone's fault.}
 
 items:
   thaw:
-    name: the Thaw
+    name: thaw-knife
     description: >-
       A knife as long as your forearm, of black dimpled iron, beaten out with stones. Snow will not lie
       on it. That is probably something to do with the metal.
@@ -193,7 +215,7 @@ items:
     weight: 1
     weapon: blades
   ketils-hammer:
-    name: Ketil's hammer
+    name: hammer of Ketil
     description: Small, plain and faintly warm. It seems to know where you meant.
     quality: legendary
     value: 60

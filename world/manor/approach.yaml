@@ -13,7 +13,10 @@ rooms:
         add: A toll bar has been put across the road. Everybody walks round it.
       - if: {track: "moor:long-cold", at_least: 3}
         add: The snow has been swept off it, on to the croft.
+      - if: {flag: "moor:thaw"}
+        add: Both ditches are running with meltwater, which he has not yet found a way to charge for.
     details:
+      snow: It is charged to the croft as a delivery.
       road: Metalled with hearthstones. Some are still black on one side.
       hedges thorn gap: The gap is the width of a dresser, and there is a drawer handle in it.
       croft: Someone there is shouting, and someone else is reading out a list.
@@ -85,7 +88,7 @@ rooms:
       pan bacon draw-hole: The Reeve's bacon. She says that it tastes no different, but it does.
       steps: Cut for men with baskets. From the top you can see over the manor wall.
       plan floor dust manor: |-
-        GROUNDS. The gate gives on the forecourt. North of that are the yew walk and the orchard, with the physic garden and chapel west of them. South are the stable yard, kennel and laundry.
+        GROUNDS. The gate gives on the forecourt. North of that are the yew walk and the orchard, with the poppy garden and chapel west of them. South are the stable yard, kennel and laundry.
         DOWNSTAIRS. The hall is west of the forecourt, then the parlour. The kitchen is west of the stables, then the passage, then the steward's office. The cellars are under the buttery.
         UPSTAIRS. From the landing, going west: gallery, study, wire passage, STRONGROOM. The back stair comes up through the linen room, and goes on to the roof.
         Six arrows point in: gate, cart, wall, orchard door, culvert, mine. The strongroom has a question mark on its chimney, and another on its floor.
@@ -95,7 +98,7 @@ rooms:
     npcs: [nan]
 
   knoll:
-    name: Gibbet Knoll
+    name: Kestrel Knoll
     outdoors: true
     description: >-
       The gibbet has not been used since the Reeve worked out that the dead pay nothing. From a
@@ -108,6 +111,7 @@ rooms:
       - if: {track: "moor:long-cold", at_least: 3}
         add: Against the snow, the guards' rounds are trodden out as plain as a diagram.
     details:
+      snow: Three loops, and one line going to the privy.
       gibbet: Let to a pair of kestrels.
       hollow: There is a place for each elbow.
       manor wall yards: The wall is lowest on the north, where a pear tree leans on it from inside.
@@ -134,7 +138,7 @@ rooms:
         add: Each crake wears a cap of snow.
     details:
       crakes piers birds: A bird that is often heard and never seen, like the Reeve's mercy.
-      gate iron: Made from ploughshares. You can still see whose.
+      gate iron: It used to be the town's portcullis, and has not got used to going sideways.
       gravel: It is there to be heard.
       house: Three floors, and the shutters closed on two.
       notice: >-
@@ -265,10 +269,17 @@ npcs:
       key: >-
         Lift it off him, if you're hidden and a marvel. Or go and see his tomb in the chapel. He's had
         himself carved, key and all, and the mason was a very exact man. Take wax. My forge is yours.
+      lectern: >-
+        The man who built it drank. He told me it's a scale, and the Bond weighs the same as a
+        christening mug. Snatch it, and you'll lose the chimney and gain the whole household.
       wire: Ankle high, outside the strongroom. `sneak` in over it, or `cut wire` from the study.
-      lock-up caught: >-
+      getting caught: >-
         They take what's his and leave what's yours. The lock's rough, the turnkey's cheap, and there's
         a stone I loosened in the year of the floods.
+      manor: Forty rooms and one idea. It's all on the floor there, so `look plan`.
+      reeve: Study and bed, upstairs. No harm in him but what he does.
+      bond: The mortgage on the Ember, in the strongroom. It's not for anyone's first try.
+      mine: Down the ladders and through the bad air. It comes up in his cellar, and not a guard on it.
       knees: Forty years of other people's chimneys.
     shop:
       sells: [{item: lockpick, stock: 4}, {item: torch, stock: 3}]
@@ -286,16 +297,16 @@ npcs:
         say: I've been standing up all day, just for the pleasure of it.
       - I'd offer you a seat.
     topics:
-      debt note: >-
+      note of debt: >-
         Six coins, to bury him. I've paid nineteen and I owe forty. The note's in the steward's office,
         in the deed box.
       office: >-
         In at the kitchen, west to the passage, west again. He keeps the door locked, but he's in and
         out to the hall all day, and he leaves the spare key in the parlour clock.
-      manor gown: >-
-        Twenty years I did their grates. Go to the laundry, south of the stables, and `ask` for work.
+      work at the manor: >-
+        Twenty years I did their grates. Go to the laundry, south of the stables, and `talk to dorcas`.
         They can't keep anyone. In that coat you could carry the stairs away.
-      son: Col. He's under the house, for calling the steward a word. It was the right word.
+      son: Dickon. He's under the house, for calling the steward a word. It was the right word.
       bailiffs: They're only lads. One good fright would do it.
       ewes: In the pound, eating better than I do.
   bailiff:
@@ -325,14 +336,14 @@ npcs:
         say: Go on, then. Forecourt and hall, and don't touch the gravel more than you need.
       - State your business. Or there's the fee, for those who'd rather not.
     topics:
-      fee bribe:
+      fee:
         - if: {flag: admitted}
           say: You've no need. I'm not greedy twice.
         - if: {coins: 5}
           say: Why, it's a petitioner. I didn't know you. West, and keep to the forecourt and hall.
           do: [{charge: 5}, {set: admitted, for: 1h}]
         - Five coins. Come back when you're a better class of person.
-      work servants: Laundry's always short. Once you're in, south and south again, and walk briskly.
+      work: Laundry's always short. Once you're in, south and south again, and walk briskly.
       letter:
         - if: {carrying: letter}
           say: Beg pardon, your honour. If your honour would `present letter`.
@@ -342,8 +353,8 @@ npcs:
 
 attempts:
   stow-away:
-    verb: [stow, board]
-    target: [away, cart]
+    verb: [stow, board, hide in, hide under, get in, get into, climb in, climb into]
+    target: [away, cart, tarpaulin]
     in: lane
     skill: stealth
     difficulty: 1
@@ -351,6 +362,9 @@ attempts:
     unless: {track: alarm, at_least: 6}
     refusal: The manor gate is chained, and the cart is going nowhere.
     begin: "{Actor} {lift/lifts} a corner of the tarpaulin."
+    stages:
+      success: You fold yourself in between the sacks.
+      failure: A foot is still sticking out.
     success:
       - tell: Jolting, gravel, a halt. You slide off the tail, and in at the nearest door.
       - move: laundry
@@ -365,6 +379,9 @@ attempts:
     skill: awareness
     difficulty: 1
     begin: "{Actor} {lie/lies} down in the hollow, and {begin/begins} to count."
+    stages:
+      success: "There he is again, to the very count."
+      failure: "Was that the same one?"
     success:
       - &rounds
         tell: |-
@@ -387,6 +404,9 @@ attempts:
     unless: {flag: admitted}
     refusal: He has already said that you may go in.
     begin: "{Actor} {explain/explains} that there is a payment to be made, and it is rather large."
+    stages:
+      success: He has begun to nod.
+      failure: He has heard that one.
     success:
       - tell: Nobody has ever been turned away for that. You may go `west`, to the forecourt and hall.
       - &admit {set: admitted, for: 1h}
@@ -395,6 +415,22 @@ attempts:
       - *admit
       - mark: alarm
     failure: {tell: '"Put it through the slot," he says.'}
+  bribe-gatekeeper:
+    verb: [bribe, pay, tip]
+    target: [gatekeeper, fee]
+    npc: gatekeeper
+    skill: persuasion
+    difficulty: 0
+    if: {coins: 5}
+    unless: {flag: admitted}
+    refusal: It takes five coins, and he does not take them twice.
+    begin: "{Actor} {admire/admires} the view, with one hand near the slot."
+    stages:
+      success: You let him hear how thin the purse is.
+      failure: It clinks, rather fatly.
+    success: [{charge: 3}, &paid {tell: "You may go `west`, to the forecourt and hall."}, *admit]
+    mixed: [{charge: 5}, *paid, *admit]
+    failure: {tell: '"Not in front of the birds," he says. "Try again, and be natural."'}
   forge-letter:
     verb: [forge, pen]
     target: [letter, introduction]
@@ -405,6 +441,9 @@ attempts:
     unless: {carrying: letter}
     refusal: One letter is a recommendation. Two is a hobby.
     begin: "{Actor} {trim/trims} a quill, and {invent/invents} an aunt."
+    stages:
+      success: The flourish comes off beautifully.
+      failure: A blot. You make it into a coronet.
     success:
       - tell: '"I''d have you to dinner myself," says Nan. "Go to the gate and `present letter`."'
       - {reward: letter, quality: fine, repeat: true}
@@ -422,6 +461,9 @@ attempts:
     if: {carrying: letter}
     refusal: You have no letter. Nan Pickerel, at the kiln, keeps the paper for them.
     begin: "{Actor} {hold/holds} out a letter, without troubling to look at who takes it."
+    stages:
+      success: "You look bored, which is exactly right."
+      failure: You catch yourself saying please.
     success:
       - tell: >-
           Hats come off. For half an hour you are a guest, with the run of the gardens, hall, parlour,
@@ -447,6 +489,9 @@ attempts:
     unless: {open: pond/west}
     refusal: It is open already.
     begin: "{Actor} {brace/braces} a foot on the bricks and {haul/hauls}."
+    stages:
+      success: A hinge begins to draw out of the brick.
+      failure: "Rust comes away, and nothing else."
     success: [{tell: It comes with a sigh.}, {open: pond/west}]
     mixed: [{tell: "It comes with a shriek, which goes up the drain."}, {open: pond/west}, {mark: alarm}]
     failure: [{tell: "Your hands slip, and the carp make room for you."}, {tire: 3}]
@@ -460,6 +505,9 @@ attempts:
     if: {carrying: arrows}
     refusal: You would need a bow and arrows.
     begin: "{Actor} {hook/hooks} a leg round the bough and {draw/draws}."
+    stages:
+      success: The wind drops. You let the point settle.
+      failure: A pear is in the way.
     success:
       - narrate: The cock spins, ringing. The guard outdoors goes off to stare at it for five minutes.
       - {set: yard-drawn, for: 5m}

@@ -13,6 +13,7 @@ rooms:
       - if: {track: "moor:long-cold", at_least: 3}
         add: The snow has been raked too.
     details:
+      house: Grey, square and much too well repaired.
       gravel: Every step sounds like someone eating toast.
       gate: The gatekeeper searches whoever goes out by it, but only for paper.
       door: It stands open, to the west. Getting in to see the Reeve has never been the difficulty.
@@ -52,7 +53,7 @@ rooms:
       cots pegs: Still warm. They are never allowed to get cold.
       chair: Nobody else has ever sat in it, even when he was away for a month.
       roster slate: >-
-        YARDS, ONE. DOWNSTAIRS, ONE. UPSTAIRS, ONE. STRONGROOM, HOB, AND HE IS NOT TO LEAVE IT UNLESS
+        YARDS, ONE. DOWNSTAIRS, ONE. UPSTAIRS, ONE. STRONGROOM, BULMER, AND HE IS NOT TO LEAVE IT UNLESS
         THE STUDY BELL GOES. ON THE BIG BELL, TWO MORE. AT EIGHT, MYSELF.
       stove mantel: Someone's socks are being done to a turn.
       rack cudgels: Blackthorn. The Reeve does not allow edges, since a dead man is a bad debt.
@@ -172,7 +173,7 @@ rooms:
       tree: {to: wall-top, name: pear tree, height: 3, description: It has been trained flat like a ladder.}
 
   garden:
-    name: Physic Garden
+    name: Poppy Garden
     outdoors: true
     description: >-
       Box edging divides the ground into twelve beds, one for each of the Reeve's complaints. White
@@ -227,22 +228,26 @@ npcs:
     description: Boiled pink to the shoulder. She has not seen anyone clearly since she took the job.
     stands: Dorcas the laundress looms and fades in the steam.
     skills: {awareness: 10}
-    greeting: If you're the new one, you're late. If you're not, do you want to be? Ask me about work.
+    greeting:
+      - if: {flag: guest}
+        say: You've come the wrong way, your honour. Unless your honour wants to ask about work.
+      - &hired-already
+        if: {flag: liveried, carrying: livery}
+        say: You've got the coat. Now go and be seen not stopping.
+      - &hired
+        say: >-
+          You'll be the new one. You are now. Yards, downstairs, cellar, back stair. Not the office,
+          not the lock-up, and not the family's floor.
+        do:
+          - {reward: livery, repeat: true, unless: {carrying: livery}}
+          - {set: liveried, for: 30m}
+          - unset: guest
+          - {set: admitted, for: 1h}
+          - tell: For half an hour you will pass for a servant, so long as you keep the coat.
     topics:
-      work livery:
-        - if: {flag: liveried, carrying: livery}
-          say: You've got the coat. Now go and be seen not stopping.
-        - say: >-
-            You're hired, till someone notices. Yards, downstairs, cellar, back stair. Not the office,
-            not the lock-up, and not the family's floor.
-          do:
-            - {reward: livery, repeat: true, unless: {carrying: livery}}
-            - {set: liveried, for: 30m}
-            - unset: guest
-            - {set: admitted, for: 1h}
-            - tell: For half an hour you will pass for a servant, so long as you keep the coat.
+      work: [*hired-already, *hired]
       chute: From the linen room. The last boy came down it with the soup.
-      reeve sheets: He doesn't sleep. Study, bed, study, bed, all night. He wears out the carpet first.
+      reeve: He doesn't sleep. Study, bed, study, bed, all night. He wears out the carpet first.
       wages: They're being kept safe for me.
   gardener:
     name: old gardener
@@ -252,10 +257,17 @@ npcs:
     greeting: Those aren't any boots I know. Still, they're keeping off the beds.
     topics:
       poppies: For his sleep. They'd drop an ox. In a barrel of ale they'd drop six.
-      wife seat: Went out by the green door for a breath of air, nine years ago. She's breathing it yet.
-      lawn passage: Runs from the chapel to the back of the study. I go through it with a fork, some springs.
+      reeve's wife: Went out by the green door for a breath of air, nine years ago. She's breathing it yet.
+      sunken lawn: Runs from the chapel to the back of the study. I go through it with a fork, some springs.
       key: Garden key? One does both doors. Miss Linnet has it, up the ivy, and thinks I don't know.
       dog: He's all right if he's eating.
+
+triggers:
+  bone-by-hand:
+    when: {give: bone, to: dozing-mastiff}
+    do:
+      - narrate: The mastiff takes the bone, and very nearly the hand. He is off duty for ten minutes.
+      - {set: dog-fed, for: 10m}
 
 attempts:
   brazen:
@@ -267,6 +279,9 @@ attempts:
     retry: 1m
     hidden: true
     begin: "{Actor} {stride/strides} at the gate, calling for it to be opened in the Reeve's name."
+    stages:
+      success: He is already reaching for the bar.
+      failure: He is looking at the shape of your coat.
     success: [{tell: The gatekeeper holds your things while you do up your coat.}, {move: gate}]
     mixed:
       - tell: You are through before he thinks of a question. Then he shouts it.
@@ -283,6 +298,9 @@ attempts:
     unless: {flag: liveried}
     refusal: You must be carrying the livery, and not be passing in it already.
     begin: "{Actor} {button/buttons} on the brown coat, and {practise/practises} not being there."
+    stages:
+      success: Your shoulders find the proper droop.
+      failure: You still look as if you had opinions.
     success:
       - tell: For half an hour you will pass for a servant, in the yards, downstairs and on the back stair.
       - {set: liveried, for: 30m}
@@ -303,6 +321,9 @@ attempts:
     if: {carrying: bone}
     refusal: You have nothing that he wants, except legs. There are marrowbones in the kitchen.
     begin: "{Actor} {edge/edges} towards the dish with a marrowbone held well out."
+    stages:
+      success: His tail thumps once.
+      failure: A lip lifts.
     success:
       - take: bone
       - narrate: The mastiff takes it under the straw. He is off duty for twenty minutes.
@@ -320,6 +341,9 @@ attempts:
     difficulty: 1
     retry: 10m
     begin: "{Actor} {tilt/tilts} a hive, very slowly."
+    stages:
+      success: The hum stays low and sleepy.
+      failure: The hum goes up a tone.
     success: {reward: "goods:beeswax", repeat: true}
     mixed: [{reward: "goods:beeswax", quality: rough, repeat: true}, {tell: You are stung for it.}, {tire: 3}]
     failure: [{tell: "You do not scream, but you run about a good deal."}, {mark: alarm}]
@@ -332,6 +356,9 @@ attempts:
     if: {carrying: "goods:beeswax"}
     refusal: You need beeswax or a candle. There are hives in the orchard.
     begin: "{Actor} {warm/warms} the wax, and {lean/leans} over the alabaster Reeve."
+    stages:
+      success: The wax takes every ward.
+      failure: "It sticks, and you have to warm it again."
     success: [{take: "goods:beeswax"}, {reward: impression, quality: fine, repeat: true}]
     mixed: [{take: "goods:beeswax"}, {reward: impression, repeat: true}]
     failure: {tell: You get an excellent likeness of your thumb.}
@@ -345,6 +372,9 @@ attempts:
     unless: {carrying: "goods:beeswax"}
     refusal: You need beeswax or a candle. There are hives in the orchard.
     begin: "{Actor} {knead/kneads} a candle soft, and {lean/leans} over the alabaster Reeve."
+    stages:
+      success: "The tallow takes the shape, and keeps it."
+      failure: It is melting in your hand.
     success: [{take: "town:candle"}, {reward: impression, repeat: true}]
     mixed: [{take: "town:candle"}, {reward: impression, quality: rough, repeat: true}]
     failure: {tell: The tallow slumps.}
@@ -358,6 +388,9 @@ attempts:
     unless: {flag: knows-hole}
     refusal: You know its secret. Go `down`.
     begin: "{Actor} {kneel/kneels} and {spell/spells} out the brass."
+    stages:
+      success: That is not a prayer. It is an instruction.
+      failure: The next word has been walked off.
     success: &brass
       - tell: HE IS NOT HERE, it ends. TREAD ON HIS LEFT HAND. You do, and there is a way `down`.
       - set: knows-hole

@@ -187,7 +187,7 @@ rooms:
     name: The Guest Wing
     description: >-
       It is four paces by three, with straw at one end and a bucket at the other. The walls are
-      covered in sums. You could `pick door`, or `ask col about turnkey`, or `prise stone` where the
+      covered in sums. You could `pick door`, or `bribe turnkey`, or `prise stone` where the
       mortar is a different colour. Failing all that, guests who cannot pay are put out after a few
       minutes, to save the straw.
     details:
@@ -195,7 +195,7 @@ rooms:
       bucket: The only thing in the house that nobody has counted.
       walls sums: All different, and all coming to the same thing.
       stone mortar: The mortar is bread. There is a sound of water behind it.
-    npcs: [col]
+    npcs: [dickon]
 
 npcs:
   cook:
@@ -207,10 +207,10 @@ npcs:
     greeting: I don't know you and I don't want to. If you're stealing, shut the door after.
     topics:
       egg: Four minutes. I can do a swan inside a swan, you know.
-      bones dog: Take one. Put it in his dish, east of the yard, and count your fingers.
-      ale guards: In the buttery. If the upstairs man slept through his round, I'd not be the one to tell.
+      dog bones: Take one. Put it in his dish, east of the yard, and count your fingers.
+      guards and ale: In the buttery. If the upstairs man slept through his round, I'd not be the one to tell.
       steward: Office, passage, hall, passage, office. A minute each. You could boil eggs by him.
-      linnet daughter: Shut in the schoolroom, north of the landing. She knows this house like a mouse.
+      reeve's daughter: Shut in the schoolroom, north of the landing. She knows this house like a mouse.
       pots: They're there. You're there. I don't see the difficulty.
   turnkey:
     name: turnkey
@@ -219,7 +219,7 @@ npcs:
     greeting: Visiting's extra.
     topics:
       tariff: I don't set it. I'm on it.
-      col: Nice lad. He could go tomorrow if he'd take back the word.
+      dickon: Nice lad. He could go tomorrow if he'd take back the word.
     skills: {awareness: 20}
     temper: timid
     prowess: 25
@@ -233,23 +233,19 @@ npcs:
       puzzled: Settle down in there.
       challenge: Here! You've not settled your bill!
       satisfied: Rats. They're on the tariff too.
-  col:
-    name: Col
+  dickon:
+    name: Dickon
     keywords: [prisoner, lad, son]
     description: The widow's son. He has her jaw, and has been using it.
-    stands: Col sits against the wall, not apologising.
+    stands: Dickon sits against the wall, not apologising.
     skills: {awareness: 10}
     greeting: What did you call him? Oh, burglary. Well, we can't all be political.
     topics:
-      turnkey bribe:
-        - if: {coins: 8}
-          say: Eight coins, and he walks you out with the slops. Here, I'll knock.
-          do: [{charge: 8}, {tell: You leave by the back way under a cloth.}, {move: lane}]
-        - Eight coins, which you haven't got. Try the stone, or sit tight and they'll throw you out.
+      turnkey: Eight coins, less if you argue. `bribe turnkey`, and he walks you out with the slops.
       stone: Goes into the drain. East for the pond, west for the cellars. I could go any time.
       word: I'm saving it for the trial.
-      mother edda: Is she still on the stool? Good.
-      door mine: >-
+      mother: Is she still on the stool? Good.
+      iron door: >-
         They bring silver in by the iron door at night, with barrows. And once I heard two men singing
         a Quencher hymn, a long way down.
 
@@ -271,6 +267,9 @@ attempts:
     if: {flag: liveried, carrying: livery}
     refusal: Out of livery, it would only make people wonder.
     begin: "{Actor} {roll/rolls} up both sleeves and {disappear/disappears} into the pots."
+    stages:
+      success: You get down to the metal.
+      failure: This one was last clean under another Reeve.
     success: [{tell: A guard looks in and sees nobody at all.}, {mark: alarm, by: -2}]
     mixed: [{tell: You are told that you have missed a bit. It is a kind of acceptance.}, {mark: alarm, by: -1}]
     failure: [{tell: "You catch one pan with your elbow, and it tells the other thirty-nine."}, {mark: alarm}]
@@ -281,8 +280,11 @@ attempts:
     skill: herbalism
     difficulty: 1
     if: {carrying: "wood:valerian"}
-    refusal: You need valerian from the pond, or poppy from the physic garden.
+    refusal: You need valerian from the pond, or poppy from the poppy garden.
     begin: "{Actor} {shred/shreds} valerian into the bunghole."
+    stages:
+      success: "About that much, for a man of his size."
+      failure: "Was that a pinch or a handful?"
     success:
       - take: wood:valerian
       - tell: The jug goes up. The guard upstairs will be asleep in a cupboard for a quarter of an hour.
@@ -301,8 +303,11 @@ attempts:
     modifier: 15
     if: {carrying: poppy}
     unless: {carrying: "wood:valerian"}
-    refusal: You need valerian from the pond, or poppy from the physic garden.
+    refusal: You need valerian from the pond, or poppy from the poppy garden.
     begin: "{Actor} {bleed/bleeds} a poppy head into the bunghole."
+    stages:
+      success: "A white bead gathers, and falls."
+      failure: This one is dry.
     success: &poppied
       - take: poppy
       - tell: The jug goes up. The guard upstairs will be asleep in a cupboard for a quarter of an hour.
@@ -317,6 +322,9 @@ attempts:
     difficulty: 1
     retry: 30s
     begin: "{Actor} {walk/walks} two fingers along the pigeonholes."
+    stages:
+      success: "Eames, Earwaker, Eckley. You are close."
+      failure: It is not alphabetical. It is by despair.
     success: &docket
       - tell: >-
           Under E is a docket: the widow's six coins were repaid in the first year, and posted to
@@ -333,6 +341,9 @@ attempts:
     stamina: 4
     retry: 1m
     begin: "{Actor} {climb/climbs} on the desk with the steward's own pruning saw."
+    stages:
+      success: It is like sawing cake.
+      failure: "The saw binds, and squeals."
     success:
       - tell: A square of ceiling comes away like the lid of a pie. You go up, and draw it shut after you.
       - mark: alarm
@@ -342,6 +353,21 @@ attempts:
       - {mark: alarm, by: 3}
       - move: strongroom
     failure: [{tell: "You find a nail, and the whole house hears you find it."}, {mark: alarm, by: 2}]
+  bribe-turnkey:
+    verb: [bribe, pay]
+    target: [turnkey, bill]
+    in: cell
+    skill: persuasion
+    difficulty: 0
+    if: {coins: 8}
+    refusal: He wants eight coins. The stone is free.
+    begin: "{Actor} {ask/asks} through the bars whether the bill could be made up early."
+    stages:
+      success: You query the straw, and he concedes it.
+      failure: He has remembered the use of the bucket.
+    success: [{charge: 4}, &slops {tell: You leave by the back way with the slops.}, {move: lane}]
+    mixed: [{charge: 8}, *slops, {move: lane}]
+    failure: {tell: He has lost his place and must add it up again.}
   prise-stone:
     verb: [prise, pry, push]
     target: stone
@@ -349,8 +375,11 @@ attempts:
     skill: athletics
     difficulty: 1
     begin: "{Actor} {set/sets} both feet against the stone."
+    stages:
+      success: Crumbs trickle out of the joint.
+      failure: Your knees crack.
     success:
-      - tell: It swings out. You follow it, and Col pulls it shut. The pond is `east`, the cellars `west`.
+      - tell: It swings out. You follow it, and Dickon pulls it shut. The pond is `east`, the cellars `west`.
       - move: culvert
     mixed: [{tire: 4}, {tell: "It gives, grudgingly. The pond is `east`, the cellars `west`."}, {move: culvert}]
-    failure: {tell: '"Other stone," says Col.'}
+    failure: {tell: '"Other stone," says Dickon.'}

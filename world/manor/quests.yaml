@@ -56,19 +56,24 @@ quests:
       ground floor. I don't ask you to steal it. I only say that I've a fire here and nothing to put
       on it. See Nan at the kiln first, south of the lane."
     fulfill_in: cottage
-    reach: 7
+    reach: 9
     moves:
       - {talk: nan, hint: "South of the lane, `talk to nan` and `look plan`."}
       - {attempt: study-rounds, hint: "Up from the kiln, `study rounds`."}
-      - {enter: laundry, hint: "Get inside the wall (`stow away` in the lane is one way) and find the laundry."}
-      - {enter: office, hint: "The office is west of the kitchen passage. `pick door`, or look in the parlour clock."}
-      - {attempt: rifle-pigeonholes, hint: "In the office, `rifle pigeonholes`."}
+      - {attempt: stow-away, hint: "Get inside the wall. In the lane, `stow away` is one way of six."}
+      - {talk: laundress, hint: "South of the stable yard, `talk to dorcas` for a servant's coat."}
+      - {take: office-key, hint: "The office key is in the parlour clock. Or trust to your picks."}
+      - {attempt: rifle-pigeonholes, hint: "When the steward has left his office, west of the passage, `rifle pigeonholes`."}
       - {take: note, unless: {missed: paper}, hint: "Open the deed box, and `get note from box`."}
+      - enter: culvert
+        if: {carrying: note}
+        unless: {missed: paper}
+        hint: The quiet way out is down from the buttery, south to the ice house, and along the drain.
       - enter: cottage
         if: {carrying: note}
         unless: {missed: paper}
-        by: 6
-        hint: Bring the note to Edda, and not by the gate. There is the pear tree, or the drain.
+        by: 8
+        hint: Bring the note to Edda, and not by the gate. Beware of the dog in the gardens.
       - attempt: strike-entry
         if: {missed: paper}
         by: 2
@@ -119,7 +124,7 @@ quests:
       - enter: strongroom
         by: 4
         hint: Get in by key, pick, chimney, ceiling or flattery. `ask nan about strongroom`.
-      - {take: great-bond, by: 2, unless: {missed: bond}, hint: "In the strongroom, `get bond`."}
+      - {take: great-bond, by: 2, unless: {missed: bond}, hint: "In the strongroom, `look lectern` before you `get bond`."}
       - enter: kiln
         if: {carrying: great-bond}
         unless: {missed: bond}
@@ -193,6 +198,9 @@ attempts:
     skill: persuasion
     difficulty: 2
     begin: "{Actor} {ask/asks} the bailiff whether he was told what happened to the last one."
+    stages:
+      success: He swallows.
+      failure: He is not a man who imagines things.
     success: {tell: He looks at the kale. It is growing very well just there.}
     mixed: {tell: "He says that he is not paid to listen, but he has put the ladle down."}
     failure: {tell: '"Promoted," he says.'}
@@ -205,6 +213,9 @@ attempts:
     if: &bailiffs-here {present: bailiff}
     refusal: The bailiffs have taken it with them.
     begin: "{Actor} {read/reads} the list over a bailiff's shoulder."
+    stages:
+      success: There is an item there twice.
+      failure: He turns his shoulder.
     success: {tell: A bed is a tool of trade if anyone was ever born in it. They take it off again.}
     mixed: {tell: You get a ladle struck out.}
     failure: {tell: You point out that they have missed the pothook.}
@@ -217,6 +228,9 @@ attempts:
     if: *bailiffs-here
     refusal: The cart has gone.
     begin: "{Actor} {get/gets} a shoulder under the handcart."
+    stages:
+      success: One wheel leaves the ground.
+      failure: Your feet go from under you.
     success: [{narrate: The cart goes over with a noise like a wedding.}, {mark: cartload, by: -2}]
     mixed: {narrate: A wheel comes off and sets out for the hold.}
     failure: {tell: You have helped them over a rut. One of them thanks you.}
@@ -229,6 +243,9 @@ attempts:
     if: {missed: distraint, on: distraint}
     refusal: Nobody is rushing the door.
     begin: "{Actor} {level/levels} the clothes prop."
+    stages:
+      success: You keep the point in his face.
+      failure: The prop sags.
     success: {tell: "The first one runs on to it, and the second runs on to him."}
     mixed: {tell: They stop just short of the stocking on the end.}
     failure: {tell: It is the wrong end.}
@@ -241,6 +258,9 @@ attempts:
     if: {missed: paper, on: paper}
     refusal: You have no business with the register.
     begin: "{Actor} {ask/asks} the court to produce the widow's note, or strike out the entry."
+    stages:
+      success: The registrar reaches for the volume.
+      failure: She waits for you to finish.
     success: {tell: '"How careless of him," says the registrar, and uses the ruler. Go back to Edda.'}
     mixed: {tell: "She supplies the words that you should have used, and rules it through. Go back to Edda."}
     failure: {tell: You have asked for the goose.}
@@ -254,6 +274,9 @@ attempts:
     if: {missed: bond, on: bond}
     refusal: You have no seals to lift.
     begin: "{Actor} {warm/warms} a knife, and {start/starts} along the fringe."
+    stages:
+      success: Another household comes away whole.
+      failure: That was the chandler. Never mind.
     success: {tell: They come away like limpets. Nan sorts them by street.}
     mixed: {tell: "You get most of them whole, and the rest belonged to people who are dead."}
     failure: {tell: You have made one large seal out of five families.}

@@ -56,6 +56,9 @@ attempts:
     if: {on: reeve, track: reeve, at_least: 1}
     refusal: There is no writ here that tearing would stop.
     begin: "{Actor} {lean/leans} against the writs, and {scratch/scratches} an itch."
+    stages:
+      success: Another comes off its nail and goes up your sleeve.
+      failure: The porter glances round.
     success: {tell: You stroll away a good deal stouter. Nine households have another month.}
     mixed: {tell: "You get one, and it is a notice about a lost ferret."}
     failure: [{tell: '"That''s a fine," says the porter, and it is.'}, {charge: 2}]
@@ -69,6 +72,9 @@ attempts:
     if: {on: reeve, track: reeve, at_least: 1}
     refusal: There is no case on the list today.
     begin: "{Actor} {step/steps} up to the rail beside a frightened cooper. The glass is turned."
+    stages:
+      success: You find the place in the statute.
+      failure: The sand is running.
     success:
       - narrate: The writ is witnessed by a man who died the year before. The registrar very nearly smiles.
       - {pay: 3, repeat: true}
@@ -84,6 +90,9 @@ attempts:
     unless: {done: reeve}
     refusal: He has foreclosed. There is nobody left to serve.
     begin: "{Actor} {take/takes} a writ from the pile, and {go/goes} to knock on a door."
+    stages:
+      success: You sound almost like a friend.
+      failure: A dog has been let out.
     success:
       - tell: >-
           There is ash on the woman's brow and a baby on her arm. She thanks you, not knowing what

@@ -98,6 +98,7 @@ items:
     value: 36
     goods: valuables
     weight: 1.5
+    renew: 10m
   salt:
     name: silver salt
     description: In the form of a ship, with a crew of six. It has never been allowed any salt.
@@ -228,9 +229,9 @@ items:
     remedy: 5
 
   quiet-pick:
-    name: Nan's Little Finger
-    description: A pick made from a stay-bone and a clock spring. It has been inside every lock in the north but one.
-    keywords: [pick, lockpick]
+    name: Pickerel pick
+    description: Nan calls it her little finger. It is made from a stay-bone and a clock spring. It has been inside every lock in the north but one.
+    keywords: lockpick
     quality: masterwork
     tool: lockpicking
     value: 40

@@ -94,6 +94,7 @@ rooms:
       - if: {track: "moor:long-cold", at_least: 2}
         add: Somebody has scattered ash on the ice, for the convenience of callers.
     details:
+      ivy: Up for the roof, and down for the yew walk.
       ledge stone: There are crumbs on it, and the print of a small bare foot.
       sparrows: They are used to traffic.
       hinges butter: It is butter.
@@ -129,6 +130,7 @@ rooms:
       - if: {flag: knows-hole}
         add: The `bookcase` is a door, if you know where to push.
     details:
+      bookcase books: A hundred volumes, all of the same book, which is the accounts.
       paper drifts cliffs: He knows where everything is, and everyone. There is cover behind the arrears.
       desk chair: A sum has been left half done. It is the Ember, divided by the number of hearths.
       bell-pull pull bell: It fetches the sentry away from the strongroom. You could `ring bell`.
@@ -169,11 +171,18 @@ rooms:
     description: >-
       It is very quiet, and smaller than the stories. Plate is stacked along one wall like crockery
       after a feast, and the floor dips under an iron-bound coffer. A lectern stands by itself in the
-      light from the barred flue, made to hold one document. The door has a bolt on this side.
+      light from the barred flue, made to hold one document, and it trembles a little when you
+      breathe. The door has a bolt on this side.
+    variants:
+      - if: {flag: shutter-down}
+        add: An iron shutter has dropped across the flue.
     details:
       plate wall: Christening mugs, in the main. It is heavy stuff, and a load hinders sneaking.
       floor: The boards are wormy. You could `break floor` into the steward's office.
-      lectern document: There is a kneeler in front of it, well used.
+      lectern document: >-
+        It is one pan of a balance, and a rod runs from it into the wall. Lift the Bond and the whole
+        house will know. You could first `weight lectern`, if you had a mug in your hand.
+      shutter rod: It shuts the flue for two minutes, which is how long Captain Sayle takes on the stairs.
       flue light bars: It was put in to keep the paper dry. You could `shin up flue` to the roof.
       bolt: Go `east`, and it will let you out. The sentry may have views.
     cover: 10
@@ -192,6 +201,8 @@ rooms:
       panel stair: Both move without a sound. The stair leads to the chapel.
     cover: 30
     exits:
+      gallery: {to: gallery, back: panel}
+      study: {to: study, back: bookcase}
       down: {to: crawl, back: south}
 
   crawl:
@@ -207,6 +218,8 @@ rooms:
       tines fork: The gardener has been looking for it since spring.
       stair: The brass turns easily from below.
     cover: 20
+    exits:
+      up: chapel
 
   garret:
     name: Servants' Garret
@@ -238,17 +251,12 @@ rooms:
       roof lead field: Plumbers have traced round their boots on it, and so has Nan Pickerel.
       bellcote: One bell, with a mouth like a bucket.
       chimneys grove: Thirteen are smoking.
-      parapet pond: It is outside the wall, and looks about the size of a coin. It will hurt a little.
+      parapet pond: It is outside the wall, and looks about the size of a coin. It is best hit feet first.
       trap: It goes down to the garret.
     cover: 15
     exits:
       north: bellcote
       west: stacks
-      jump:
-        to: pond
-        oneway: true
-        unless: {track: "moor:long-cold", at_least: 4}
-        refusal: The pond is frozen. You would arrive, but not leave.
 
   bellcote:
     name: Bellcote
@@ -296,23 +304,23 @@ npcs:
     skills: {awareness: 15}
     greeting: Oh, good. Are you a burglar? Do ask me things. I have been ready for years.
     topics:
-      passage hole:
+      secret passage:
         say: >-
           In the gallery, the ninth panel. It goes behind the study bookcase, and down to the chapel.
           Father has no idea.
         do: [{set: knows-hole}, {tell: "In the gallery you can now go through the `panel`."}]
-      key garden:
+      garden key:
         - unless: {carrying: garden-key}
           say: Mother's. It does the parlour and the green door. She left it in my shoe, and I had copies made.
           do: {reward: garden-key, repeat: true}
         - You have mine. His is round his neck, and you would have to be hidden to `lift key`.
-      father reeve: >-
+      father: >-
         He is not cruel, you know. It would be so much easier. Admire his filing, and he will show you
         anything. You must be a guest, and `flatter reeve`, or ask the steward for an audience.
-      sentry: Hob. Ring the bell in the study and he goes to fetch the egg. It takes him three minutes.
+      sentry: Bulmer. Ring the bell in the study and he goes to fetch the egg. It takes him three minutes.
       bond: The whole hold, pledged for one winter's firewood, in my great-grandfather's time. Do burn it.
       mother: She sends a shell every year, with no message. I think that it is the address.
-      rope globe: Two more samplers. I am doing A PENNY SAVED.
+      rope: Two more samplers. I am doing A PENNY SAVED.
     teaches:
       persuasion: {up_to: 85, price: 15, say: Find out what they think they are. Then be surprised by it.}
 
@@ -325,9 +333,16 @@ triggers:
     when: {enter: wire-passage}
     unless: [{hidden: true}, {flag: wire-cut}, {flag: inside}]
     do: [{narrate: A bunch of sheep bells goes off like a stampede.}, {mark: alarm, by: 2}]
+  lectern-springs:
+    when: {take: great-bond, in: strongroom}
+    unless: [{flag: lectern-weighted}, {flag: shutter-down}]
+    do:
+      - narrate: The lectern rises an inch. A shutter slams across the flue, and gongs go off in the walls.
+      - {set: shutter-down, for: 2m}
+      - {mark: alarm, by: 4}
   past-the-wire:
-    when: {leave: strongroom}
-    do: {set: inside, for: 2s}
+    when: {enter: strongroom}
+    do: {set: inside, for: 3m}
   lock-keeps-key:
     when: {open: wire-passage/west}
     if: {carrying: great-key, in: wire-passage}
@@ -340,15 +355,6 @@ triggers:
   ketils-wager-outright:
     when: {pick: wire-passage/west, result: success}
     do: *wager
-  over-the-edge:
-    when: {leave: leads}
-    do: {set: falling, for: 1s}
-  splash:
-    when: {enter: pond}
-    if: {flag: falling}
-    do:
-      - tell: There is time to think of several other ways. Then green water, mud, and an astonished carp.
-      - wound: bruise
 
 attempts:
   sound-panelling:
@@ -360,6 +366,9 @@ attempts:
     unless: {flag: knows-hole}
     refusal: You know which it is. Type `panel`.
     begin: "{Actor} {go/goes} along the panelling with one knuckle."
+    stages:
+      success: "Solid, solid, less solid."
+      failure: You skin a knuckle.
     success: [{tell: "The ninth `panel` is hollow, and slides."}, {set: knows-hole}]
     mixed: [{tell: "The ninth `panel` is hollow, and booms like a drum."}, {set: knows-hole}, {mark: alarm}]
     failure: [{tell: '"Come in," says somebody, a long way off.'}, {mark: alarm}]
@@ -372,6 +381,9 @@ attempts:
     unless: {flag: wire-cut}
     refusal: It is slack already.
     begin: "{Actor} {pinch/pinches} the wire on both sides of the place."
+    stages:
+      success: "You take up the strain, a hair at a time."
+      failure: A bell stirs in its sleep.
     success: [{tell: It parts without a tinkle.}, {set: wire-cut, for: 15m}]
     mixed: [{tell: "It parts, and one bell clears its throat."}, {set: wire-cut, for: 15m}, {mark: alarm}]
     failure: [{tell: You might as well have driven sheep through the room.}, {mark: alarm, by: 2}]
@@ -384,6 +396,9 @@ attempts:
     unless: {flag: sentry-called}
     refusal: The sentry has gone already.
     begin: "{Actor} {reach/reaches} for the bell-pull."
+    stages:
+      success: You try to feel like a man who wants an egg.
+      failure: Your hand is not steady.
     success:
       - narrate: One peevish tweak. The sentry tramps through, eyes front, to be three minutes fetching an egg.
       - {set: sentry-called, for: 3m}
@@ -402,6 +417,9 @@ attempts:
     unless: {carrying: great-key}
     refusal: You would have to be hidden, and not to have it already.
     begin: "{Actor} {wait/waits} for the Reeve to come to the foot of a column."
+    stages:
+      success: The chain comes up over one ear.
+      failure: He scratches his neck. You wait.
     success:
       - tell: He carries the one, and you carry the other.
       - {reward: great-key, repeat: true}
@@ -420,6 +438,9 @@ attempts:
     unless: {track: alarm, at_least: 4}
     refusal: He will listen only to a guest, and only while the house is quiet.
     begin: "{Actor} {ask/asks} who can have devised so beautiful a system of filing."
+    stages:
+      success: A little colour comes into his face.
+      failure: He is pricing your boots.
     success:
       - tell: >-
           Nobody has ever asked. He takes you in to see the Bond, and is called away to his egg, and
@@ -440,6 +461,9 @@ attempts:
     unless: &still-rings {flag: bell-tied}
     refusal: It is as quiet as it can be.
     begin: "{Actor} {hug/hugs} the clapper, and {wind/winds} an old sack round it."
+    stages:
+      success: "Another turn, and tuck it under."
+      failure: The bell hums to itself.
     success: [{tell: It will say nothing for twenty minutes.}, {set: bell-tied, for: 20m}]
     mixed: [{tell: The knot should hold for eight minutes.}, {set: bell-tied, for: 8m}]
     failure: [{tell: BONG.}, {mark: alarm, by: 2}]
@@ -452,9 +476,29 @@ attempts:
     unless: *still-rings
     refusal: It is as quiet as it can be.
     begin: "{Actor} {feel/feels} along the strap for the last stitch."
+    stages:
+      success: The thread draws like a worm.
+      failure: Whoever sewed this was paid by the stitch.
     success: [{tell: You lay the clapper in the gutter. That is an hour's work for somebody.}, {set: bell-tied, for: 1h}]
     mixed: [{tell: It hangs askew. It will miss the bell for twenty minutes.}, {set: bell-tied, for: 20m}]
     failure: [{tell: "The clapper drops, by way of the bell."}, {mark: alarm, by: 2}]
+  jump-for-it:
+    verb: [jump, dive, leap]
+    target: [into pond, off, down]
+    in: leads
+    skill: athletics
+    difficulty: 2
+    unless: {track: "moor:long-cold", at_least: 4}
+    refusal: The pond is frozen. You would arrive, but not leave.
+    begin: "{Actor} {step/steps} up on to the parapet."
+    stages:
+      success: "You pick your spot, and take a pace back."
+      failure: "You look down, which was a mistake."
+    success:
+      - tell: There is time to think of several other ways. Then green water, and an astonished carp.
+      - move: pond
+    mixed: [{tell: You meet the pond with the whole of your front.}, {wound: bruise}, {move: pond}]
+    failure: [{tell: You find the shallow end.}, {wound: wound}, {move: pond}]
   descend-flue:
     verb: [descend, climb, enter]
     target: [flue, chimney, down]
@@ -463,6 +507,8 @@ attempts:
     difficulty: 7
     stamina: 3
     retry: 1m
+    unless: {flag: shutter-down}
+    refusal: A shutter has closed it. Somebody will wind that up again in a minute or two.
     begin: "{Actor} {go/goes} into the cold chimney feet first."
     stages:
       success: Back and knees, back and knees. The sky shrinks.
@@ -477,6 +523,29 @@ attempts:
       - tell: You stick. It takes a long time to get back up, and you are not silent about it.
       - tire: 6
       - mark: alarm
+  weight-lectern:
+    verb: [weight, swap, put]
+    target: [lectern, mug, bond]
+    in: strongroom
+    skill: stealth
+    difficulty: 3
+    if: {carrying: mug}
+    unless: {flag: lectern-weighted}
+    refusal: It needs one christening mug, from your hand, and no more than one.
+    begin: "{Actor} {hook/hooks} a mug on the lectern, and {take/takes} the weight with one finger."
+    stages:
+      success: You let it have a little more.
+      failure: The rod twitches.
+    success:
+      - take: mug
+      - tell: It hangs dead still. Now `get bond`.
+      - {set: lectern-weighted, for: 3m}
+    mixed:
+      - take: mug
+      - tell: Something in the wall goes tick, once. The mug is sliding, so be quick and `get bond`.
+      - {set: lectern-weighted, for: 40s}
+      - mark: alarm
+    failure: [{tell: You catch the mug on the second bounce.}, {mark: alarm, by: 2}]
   shin-up-flue:
     verb: [shin, climb]
     target: [up flue, chimney]
@@ -484,7 +553,12 @@ attempts:
     skill: climbing
     difficulty: 2
     stamina: 3
+    unless: {flag: shutter-down}
+    refusal: The shutter is down. That leaves the door, the floor, or somewhere to `hide`.
     begin: "{Actor} {get/gets} a knee into the flue."
+    stages:
+      success: The square of sky gets bigger.
+      failure: Soot. You had thought that it was clean.
     success: {move: stacks}
     mixed: [{tell: You arrive with no elbows to speak of.}, {tire: 6}, {move: stacks}]
     failure: [{tell: You come down again among the mugs.}, {mark: alarm}]
@@ -495,6 +569,9 @@ attempts:
     skill: athletics
     difficulty: 1
     begin: "{Actor} {choose/chooses} the wormiest board."
+    stages:
+      success: It crumbles like a biscuit.
+      failure: That one was sound.
     success: [{tell: You let yourself down on to the steward's desk.}, {mark: alarm}, {move: office}]
     mixed: [{tell: You arrive with a good deal of ceiling.}, {mark: alarm, by: 2}, {move: office}]
     failure: [{tell: You go in to the thigh and have to climb out.}, {mark: alarm, by: 2}]

@@ -8,16 +8,18 @@ flags:
   audience: character     # has been shown in to the Reeve
   rumbled: character      # was in the house when the bell went
   arrested: character
+  carried-down: character
   knows-hole: character
   beat-ketil: character
   inside: character       # coming out of the strongroom, so behind the wire
-  falling: character
   yard-drawn: world
   dog-fed: world
   ale-dosed: world
   bell-tied: world
   wire-cut: world
   sentry-called: world
+  lectern-weighted: world
+  shutter-down: world
 
 tracks:
   alarm:
@@ -125,10 +127,10 @@ npcs:
     watch: {<<: *watch, puzzled: "Come out, I can see you. Can I?", satisfied: I'm going back to bed.}
   sentry:
     <<: *guard
-    name: Hob
+    name: Bulmer
     keywords: [sentry, guard]
     description: He was chosen for having no inner life. He fills the passage like a cork.
-    stands: Hob the sentry stands with his back to the steel door.
+    stands: Bulmer the sentry stands with his back to the steel door.
     greeting: "No."
     topics:
       door: "No."
@@ -149,7 +151,7 @@ npcs:
     topics:
       key: The strongroom's second. You may have it when I am lying down. I do not advise it.
       sword lessons: I teach anyone who is here by daylight and the front gate. It makes for better evenings.
-      debt wife: Eleven more years. She would have laughed.
+      debt: Eleven more years. She would have laughed.
       guards: Decent men. Kindly do not break them.
     every: 25s
     skills: {awareness: 65, blades: 85, parry: 85}
@@ -174,17 +176,17 @@ npcs:
     stands: Steward Voyle is going by with an armful of other people's troubles.
     greeting: The Reeve is not at home to petitioners. You may wait, at a coin an hour.
     topics:
-      audience reeve:
+      audience:
         - if: {flag: guest, track: alarm, at_most: 3}
           say: A person of quality, wishing to borrow? This way. You have five minutes.
           do: [{set: audience, for: 5m}, {move: study}]
         - He sees guests, with letters, when the house is quiet.
-      widow edda note: The account is in order. All the accounts are in order.
-      col word: I have looked it up, and it is not even accurate.
+      widow's note: The account is in order. All the accounts are in order.
+      prisoner: I have looked it up, and it is not even accurate.
       ceiling: It has been reported.
     every: 1m
     skills: {awareness: 35}
-    watch: {<<: *watch, puzzled: Is someone waiting?, challenge: "Guard! An unauthorised person!", satisfied: I am overtired.}
+    watch: {<<: *watch, puzzled: "Is someone waiting?", challenge: "Guard! An unauthorised person!", satisfied: I am overtired.}
   crake:
     name: Reeve Crake
     keywords: [aldous, man]
@@ -199,11 +201,11 @@ npcs:
       quenchers: Vandals. One does not destroy an asset.
       key: It does not come off.
       helm: The founders' own. It came in as a pledge for roof repairs. I am told that it was stolen to begin with.
-      wife picture: That account is closed.
+      wife: That account is closed.
       filing: You noticed? No. People only say that.
     every: 75s
     skills: {awareness: 40}
-    watch: {<<: *watch, puzzled: "Linnet? Is that you?", challenge: "Help! Hob! I am being cost money!", satisfied: "And carry four."}
+    watch: {<<: *watch, puzzled: "Linnet? Is that you?", challenge: "Help! Bulmer! I am being cost money!", satisfied: "And carry four."}
   mastiff:
     name: mastiff
     keywords: [dog, arrears]
@@ -213,7 +215,8 @@ npcs:
     every: 25s
     skills: {awareness: 60}
     temper: fierce
-    prowess: 40
+    prowess: 35
+    toughness: 8
     natural: jaws
     hostile: true
     renew: 5m
@@ -232,7 +235,8 @@ triggers:
     do:
       tell: >-
         You are inside the wall. `listen` tells you who is next door, `sneak` and `hide` get you past
-        them, and `tracks alarm` says what each step of the alarm will bring.
+        them, and `bluff guard` may save you if you are seen. `tracks alarm` says what each step of
+        the alarm will bring.
   livery-ends:
     when: {enter: any, in: [office, lock-up, landing, gallery]}
     if: {flag: liveried}
@@ -263,13 +267,16 @@ triggers:
   taken:
     when: {beaten: any, in: *estate}
     do:
-      - tell: Or so you dream. In fact you are being carried downstairs by the arms and legs.
+      - {set: carried-down, for: 1m}
       - {set: arrested, for: 1m}
       - move: cell
   searched:
     when: {enter: cell}
     if: {flag: arrested}
     do:
+      - tell: The shelter was a dream. You have been carried downstairs by the arms and legs.
+        if: {flag: carried-down}
+      - unset: carried-down
       - tell: They go through your things, take back what is the Reeve's, and give you a receipt.
       - {take: great-bond, count: 10}
       - {take: note, count: 10}
@@ -289,7 +296,7 @@ triggers:
 attempts:
   bluff-guard:
     verb: [bluff, persuade]
-    target: [guard, steward, captain, sentry, turnkey, hob]
+    target: [guard, steward, captain, sentry, turnkey, bulmer]
     in: *estate
     skill: persuasion
     difficulty: 3
@@ -298,6 +305,9 @@ attempts:
     if: {track: alarm, at_least: 1}
     refusal: Nobody suspects you of anything. It would be a pity to start them.
     begin: "{Actor} {demand/demands} to know which way the intruder went."
+    stages:
+      success: You sound like somebody's superior.
+      failure: Your voice has gone rather high.
     success:
       - tell: Somebody points. You have a minute in which no guard will question you.
       - {set: excused, for: 1m}

@@ -144,6 +144,7 @@ rooms:
       towards it. One corner has been cut away, very long ago, and round it lie the heads of a great
       many picks.
     details:
+      pipe: It goes up at a slant, and your light with it.
       lump star cow: Star-iron. A very strong arm could `hew star`, or a smith could `cleave star`.
       nest rock stone: It is all splinters, pointing outward.
       corner: About enough for a helmet. Whoever did it had only stone tools, and a lifetime.
@@ -161,6 +162,7 @@ rooms:
       - if: {track: "moor:long-cold", at_least: 3}
         add: The snow goes down the hole without touching the sides.
     details:
+      scramble hill: Loose scree, all of it going the same way as you.
       pipe hole bowl turf: From above, it would be a very quick way to see the star.
       ring stones: Seven, leaning together, like the ones on Cold Howe.
       niche lip offering: Lined with shells, forty miles from the sea.
@@ -190,7 +192,7 @@ npcs:
     greeting: You're not the relief. There's never any relief. Touch that chain and I'll have to get up.
     topics:
       relief: A week, they said. If anyone came and said that I could go, I'd not ask to see it written.
-      brothers chain: They're not prisoners. They're being retained.
+      brothers: They're not prisoners. They're being retained.
       silver: What silver?
     skills: {awareness: 35}
     temper: fierce
@@ -210,11 +212,11 @@ npcs:
         say: The Tunns? They got out. We're who he got instead. Don't suppose you'd do it again?
       - Did Mab send you? Is she cross? We only told him because it seemed honest.
     topics:
-      chain irons: The lock's cheap, and the rivets are soft. It's him in the chair that's the trouble.
+      chain: The lock's cheap, and the rivets are soft. It's him in the chair that's the trouble.
       overseer: He wants to go home as much as we do. Tell him he's relieved, and he'd believe it.
       mab: She'll have kept our dinners. All of them.
       quenchers: We still think that it should go out. We've had a lot of time in the dark, and it's restful.
-      tunnel manor: Southwest, and a mile on. It comes up in his cellar.
+      tunnel: Southwest, and a mile on. It comes up in his cellar.
 
 quests:
   pegs:
@@ -227,14 +229,15 @@ quests:
       drowning. Find my brothers. Take a light, and talk to Brannoch before you go below the crosscut,
       because the air down there is no joke and nor is whoever's breathing it."
     fulfill_in: dressing-floor
-    reach: 7
+    reach: 8
     moves:
       - {talk: shaftsman, hint: "North of the gallery and north again, `talk to brannoch`."}
       - {attempt: search-camp, hint: "Down from the gallery, in the sump, `search camp`."}
       - {attempt: answer-knocking, hint: "East of the crosscut, `answer knocking`."}
       - {enter: grey-chapel, hint: "Find where they prayed. From the sump, `dive`."}
       - {enter: silver-stope, hint: "Find them: down from the crosscut, east twice without stopping, and north."}
-      - {talk: captive, hint: "In the stope, `talk to miner`. Then `unlock irons` or `strike irons`."}
+      - {attempt: bluff-overseer, hint: "In the stope, `bluff overseer`. Or fight him, or `hide` from him."}
+      - {attempt: unlock-irons, unless: {flag: struck-irons}, hint: "Then `unlock irons`, or `strike irons`."}
       - enter: dressing-floor
         if: {flag: struck-irons}
         unless: {missed: pegs}
@@ -294,6 +297,9 @@ attempts:
     skill: awareness
     difficulty: 1
     begin: "{Actor} {go/goes} through what was left on the shelf."
+    stages:
+      success: There is something under the blanket.
+      failure: "Chalk, and more chalk."
     success: &boots
       tell: >-
         Two pairs of boots, with the socks in them, and two shirts folded. Nobody folds a shirt to
@@ -307,6 +313,9 @@ attempts:
     skill: awareness
     difficulty: 1
     begin: "{Actor} {pick/picks} up a stone, and {knock/knocks} back."
+    stages:
+      success: You have the rhythm of it.
+      failure: The echo muddles you.
     success: {tell: "It stops. Then it comes again, twice as fast, from two hammers, below and to the east."}
     mixed: {tell: It stops. Then it gives you the first line of a hymn.}
     failure: {tell: You have a long exchange with a drip.}
@@ -337,6 +346,9 @@ attempts:
     skill: athletics
     difficulty: 1
     begin: "{Actor} {seize/seizes} the canvas and {flap/flaps} it."
+    stages:
+      success: The flame lifts a little.
+      failure: The canvas tears.
     success: {narrate: A thread of cold air finds its way in.}
     mixed: {narrate: The bad air is stirred.}
     failure: {tell: It is surprising how much breath that took.}
@@ -350,6 +362,9 @@ attempts:
     unless: &cleared {flag: fall-cleared}
     refusal: The way north is open, for now.
     begin: "{Actor} {start/starts} at the top of the fall."
+    stages:
+      success: A big one rolls clear.
+      failure: More comes down to fill the place.
     success: [{narrate: The way north is open for ten minutes or so.}, {set: fall-cleared, for: 10m}]
     mixed: [{narrate: "The way north is open, but will not be for long."}, {set: fall-cleared, for: 1m}]
     failure: [{tell: You pull out the one that the rest were leaning on.}, {wound: bruise}]
@@ -362,6 +377,9 @@ attempts:
     unless: *cleared
     refusal: The way north is open, for now.
     begin: "{Actor} {sort/sorts} through the old props for three sound ones."
+    stages:
+      success: "The wedge goes home, and the note rises."
+      failure: It is an inch short.
     success: [{narrate: Two legs and a cap. The way north will stand for an hour.}, {set: fall-cleared, for: 1h}]
     mixed: [{narrate: It creaks. The way north will stand for ten minutes.}, {set: fall-cleared, for: 10m}]
     failure: {tell: That one was all fungus.}
@@ -374,6 +392,9 @@ attempts:
     unless: *cleared
     refusal: There is no need. Go `north`.
     begin: "{Actor} {breathe/breathes} out, and {go/goes} into the hole arms first."
+    stages:
+      success: You gain the length of a rib.
+      failure: Something has hold of your belt.
     success: {move: glass-pipe}
     mixed: [{tell: Most of you gets through at the first try.}, {wound: bruise}, {move: glass-pipe}]
     failure: [{tell: "You stick, and have leisure to think about the hill."}, {tire: 6}]
@@ -416,6 +437,9 @@ attempts:
     unless: &minded {present: overseer}
     refusal: Not under the overseer's eye. You could `bluff overseer`, or `attack overseer`.
     begin: "{Actor} {swing/swings} at the white tree."
+    stages:
+      success: A white flake the size of your hand leans out.
+      failure: The pick skids.
     success: {reward: "goods:silver-ore", quality: fine, repeat: true}
     mixed: {reward: "goods:silver-ore", repeat: true}
     failure: {tell: It glitters beautifully. It is mica.}
@@ -426,6 +450,9 @@ attempts:
     difficulty: 3
     retry: 1m
     begin: "{Actor} {apologise/apologises} for being so late, and {ask/asks} where to sign."
+    stages:
+      success: "Hope dawns on him, horribly."
+      failure: "He blows his nose, and thinks."
     success:
       - narrate: The overseer weeps a little, hands over his key, and goes off down the planks.
       - {reward: level-key, repeat: true, unless: {carrying: level-key}}
@@ -446,6 +473,9 @@ attempts:
       It needs somebody in the irons, and nobody watching you. You could `hide`, `bluff overseer` or
       `attack overseer`.
     begin: "{Actor} {kneel/kneels} to the lock on the chain."
+    stages:
+      success: The spring gives a little.
+      failure: He shifts his foot.
     success: &freed
       - narrate: The chain runs out through the ringbolt. Two thin men look at their ankles, and bolt.
       - set: struck-irons
@@ -465,6 +495,9 @@ attempts:
       It needs somebody in the irons, and the overseer gone. You could `bluff overseer` or
       `attack overseer`.
     begin: "{Actor} {borrow/borrows} a hammer, and {ask/asks} everybody to keep very still."
+    stages:
+      success: The rivet head begins to curl.
+      failure: "You hit the floor, thank goodness."
     success: *freed
     mixed: *freed
     failure: {tell: '"That was near," says the miner politely.'}
@@ -477,6 +510,9 @@ attempts:
     if: {missed: pegs, on: pegs}
     refusal: Nobody is hanging back.
     begin: "{Actor} {mention/mentions}, in the direction of the dark, that there is dumpling."
+    stages:
+      success: Somebody's stomach answers.
+      failure: They say that they will pray on it.
     success: {tell: "There is a whispered discussion of doctrine, and then they come. Take them `south`."}
     mixed: {tell: They come with a sack over their heads. Take them `south`.}
     failure: {tell: They begin another verse.}

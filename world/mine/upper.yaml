@@ -123,7 +123,7 @@ rooms:
       line places fields: Ground sinks like that over a tunnel. No tunnel is on the plans.
       chimneys manor: A mile off, or less for a mole.
     patches:
-      - {herb: thyme, stock: 6, regrow: 5m}
+      - {herb: "crags:thyme", stock: 6, regrow: 5m}
 
   crosscut:
     name: The Crosscut
@@ -212,12 +212,6 @@ items:
     tool: climbing
     value: 16
     goods: tools
-  thyme:
-    name: sprig of thyme
-    description: It smells of a hot day, even on a cold one.
-    value: 2
-    goods: herbs
-    weight: 0.1
   mattock:
     name: miner's mattock
     description: A pick at one end and an argument at the other. It helps with any digging or heaving.
@@ -266,8 +260,8 @@ npcs:
       pegs: Two brothers. They'd taken up with the Quenchers, and were forever down the sump.
       cough: Sanne, west of the market. Take her some mullein.
       brothers: Joss and Perrin Tunn. Their sister's on the dressing floor, south. She's not given up.
-      ore coal tin: Iron's at the face. Coal and tin are off the crosscut, north, and safe. Mab buys.
-      silver reeve: There's no silver. The Reeve had it surveyed, and shut the low level, and built a wing.
+      coal and tin ore: Iron's at the face. Coal and tin are off the crosscut, north, and safe. Mab buys.
+      silver: There's no silver. The Reeve had it surveyed, and shut the low level, and built a wing.
       props: Larch. They tell you first.
   mab:
     name: Mab Tunn
@@ -279,7 +273,7 @@ npcs:
         say: They're home, and eating like horses, and I'd forgotten how they go on. Selling?
       - If you've ore, I'll weigh it. If you're going down, I'd like a word.
     topics:
-      brothers pegs: >-
+      brothers: >-
         Joss and Perrin. They got religion, and used to go and be cold in the sump. Then one day the
         pegs didn't come back, and the next day the Reeve shut the low level.
       quenchers: Soft in the head. But they never chained anybody up.
@@ -296,16 +290,16 @@ npcs:
     stands: Old Brannoch the shaftsman is combing the pony.
     greeting: Shut the door. There isn't one, but it's manners.
     topics:
-      air damp finch: >-
+      bad air: >-
         East of the low level. You've a minute or so, so keep walking, or `fan air` and win some back.
         There's a way round by the water, if you'd rather drown.
-      water sump: Under the sump and up again. Twelve strokes. `dive` and don't stop to think.
-      star plans: >-
+      sump water: Under the sump and up again. Twelve strokes. `dive` and don't stop to think.
+      star: >-
         North of the low level, behind the fall. Something came down through the hill before there
         was anyone to duck. It's still there, at the bottom of its hole. It eats picks.
       knocking: Knockers go tap, tap, tap. That's tap-tap, tap, tap-tap. That's a Tunn.
       pony: Duchess. She's not seen the sun in nine years and doesn't think much of it.
-      reeve silver: I hear barrows at night, going west. I'm not paid to hear barrows.
+      reeve: I hear barrows at night, going west. I'm not paid to hear barrows.
     teaches:
       athletics: {up_to: 85, price: 15, say: Legs. It's all legs. The arms are just for holding on to it.}
       axes: {up_to: 85, price: 15, say: "Look at where it wants to split, and then agree with it."}
@@ -392,6 +386,9 @@ attempts:
     skill: awareness
     difficulty: 1
     begin: "{Actor} {tap/taps} along the roof and {listen/listens}."
+    stages:
+      success: That rang true.
+      failure: You cannot tell.
     success: {tell: "It rings, rings, and then knocks like a coffin lid. You chalk the place."}
     mixed: {tell: Some of it sounds worse than the rest.}
     failure: {tell: A piece comes away in your hand. You put it back.}
@@ -424,6 +421,9 @@ attempts:
     if: {on: cave-in}
     refusal: The props are quiet. Leave them so.
     begin: "{Actor} {put/puts} a shoulder to a leaning prop."
+    stages:
+      success: It comes an inch towards upright.
+      failure: Your boots plough the floor.
     success: {narrate: "The prop grinds upright, and the roof thinks again."}
     mixed: {narrate: The prop gets no worse.}
     failure: {narrate: The prop kicks out.}
@@ -435,6 +435,9 @@ attempts:
     difficulty: 1
     if: {done: cave-in}
     refusal: The way is clear.
+    stages:
+      success: You open a hole the size of a hat.
+      failure: It fills again.
     success:
       - narrate: The rubble slumps, and cold air comes through. The way east is open.
       - reset: cave-in
@@ -448,6 +451,9 @@ attempts:
     difficulty: 1
     retry: 5m
     begin: "{Actor} {squat/squats} by the heap and {turn/turns} stones over."
+    stages:
+      success: That one is heavier than it should be.
+      failure: Stone. Stone. Stone.
     success: {reward: ore, quality: rough, repeat: true}
     mixed: {reward: "goods:coal", quality: rough, repeat: true}
     failure: {tell: You find a very interesting stone. Mab tells you that it is a stone.}
