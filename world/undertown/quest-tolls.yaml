@@ -43,8 +43,6 @@ quests:
         hint: In the cabin, `persuade mudge` to tell the Moot what he knows.
       - pick: toll-box
         hint: In the cabin, `pick toll box`.
-      - defeat: mate
-        hint: If you are a fighter, `attack skerry` on the deck. He is no beginner.
     steps:
       4: {tell: "It all points one way: to the barge at the end of the jetty, below the Water Stair."}
     strong:
@@ -230,10 +228,11 @@ tracks:
     kind: danger
     description: When it runs out, whoever is on deck goes in the river.
     rooms: deck
+    size: 8
     calm: 30s
     steps:
-      3: {narrate: Skerry spits on his hands.}
-      6:
+      5: {narrate: Skerry spits on his hands.}
+      8:
         - tell: A boathook takes you by the belt. The river is as cold as it looks, and thicker.
         - tire: 8
         - move: outfall
