@@ -227,3 +227,60 @@ def test_a_world_with_no_quests_is_explored_and_one_bare_room_still_gets_an_answ
 
     ada.types("north")
     assert next_step(ada)[1] == "who"
+
+
+TARN = """
+start: shore
+flags: {drained: character}
+rooms:
+  shore:
+    name: Shore
+    description: Shingle.
+    exits: {north: {to: bed, if: {flag: drained}}, east: den, west: path}
+  den: {name: Den, description: Bones., npcs: [wolf], exits: {north: knoll}}
+  path: {name: Path, description: Mud., exits: {north: {to: knoll, back: west}}}
+  knoll: {name: Knoll, description: Turf.}
+  isle: {name: Isle, description: Rock.}
+  bed: {name: Lake Bed, description: Silt.}
+npcs:
+  wolf: {name: wolf, temper: savage, hostile: true}
+attempts:
+  swim: {verb: swim, target: tarn, in: shore, skill: athletics, retry: 1m, success: {move: isle}}
+  sluice: {verb: lift, target: sluice, in: path, skill: athletics, success: {set: drained}}
+quests:
+  errand: {name: The Errand, rank: troublesome, offered_by: shore, moves: {enter: GOAL}}
+"""
+
+
+def by_the_tarn(game, goal):
+    ada = game.world(TARN.replace("GOAL", goal)).player("Ada", athletics=60)
+    ada.types("accept")
+    return ada
+
+
+def test_an_attempt_can_be_a_way_and_its_wait_is_told(game):
+    ada = by_the_tarn(game, "isle")
+    assert next_step(ada)[1] == "swim tarn"
+
+    game.dice.will_roll(FAILURE)
+    ada.types("swim tarn", "hold")
+
+    assert "You can 'swim tarn' again in 60 seconds." in ada.types("hint")
+
+
+def test_a_way_that_is_closed_leads_to_what_opens_it(game):
+    assert "west. There, 'lift sluice'." in by_the_tarn(game, "bed").types("hint")
+
+
+def test_a_hostile_creature_is_gone_round(game):
+    assert "The way to Knoll: west, then north." in by_the_tarn(game, "knoll").types("hint")
+
+
+def test_a_hostile_creature_at_the_goal_is_warned_of(game):
+    assert "Beware of the wolf." in by_the_tarn(game, "den").types("hint")
+
+
+def test_one_who_can_carry_no_more_is_told_what_to_leave(game):
+    ada = village(game, carrying=["crock"] * 39)
+
+    assert next_step(ada)[1] == "drop crock"

@@ -20,7 +20,11 @@ def holds(world: World, guarded: Guarded, who: Body | None, room: str = "") -> b
 
 def obstacle(world: World, guarded: Guarded, who: Body | None, room: str = "") -> Condition | None:
     """The first `if` that is not met, or else the first `unless` that is."""
-    room = who.holder if who else room
+    return obstacle_in(world, guarded, who, who.holder if who else room)
+
+
+def obstacle_in(world: World, guarded: Guarded, who: Body | None, room: str) -> Condition | None:
+    """As if they stood in this room."""
     for each in guarded.if_:
         if not _met(world, each, who, room):
             return each

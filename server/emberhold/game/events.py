@@ -27,6 +27,7 @@ class Event:
     words: str = ""
     roll: Roll | None = None
     step: int | None = None
+    again: bool = False  # it has been raised for another subject, so `any` has heard it
 
 
 # Tracks raise events and events mark tracks, so triggers.py signs up here and is not imported.
@@ -34,7 +35,14 @@ HEARERS: list[Callable[[Turn, Event], bool]] = []
 
 
 def emit(
-    turn: Turn, name: str, subject: str, *, to: str = "", words: str = "", roll: Roll | None = None
+    turn: Turn,
+    name: str,
+    subject: str,
+    *,
+    to: str = "",
+    words: str = "",
+    roll: Roll | None = None,
+    again: bool = False,
 ) -> bool:
     """Something that a player did, here. True if a trigger or a track will answer it."""
     listeners = turn.world.atlas.listeners
@@ -43,7 +51,7 @@ def emit(
             what = name if name == "say" else f"{name}: {subject}"
             tracing.note(turn, turn.who.holder, None, f"nothing listens for {{{what}}}")
         return False
-    event = Event(name, subject, turn.actor.holder, to, words, roll)
+    event = Event(name, subject, turn.actor.holder, to, words, roll, again=again)
     return isinstance(turn.who, Character) and proclaim(turn, event)
 
 

@@ -26,7 +26,7 @@ def hear(turn: Turn, event: Event) -> bool:
     """Every condition is judged as things stand now; the effects come after."""
     listeners = turn.world.atlas.listeners
     answered = False
-    for subject in dict.fromkeys((event.subject, ANY)):
+    for subject in dict.fromkeys((event.subject, event.subject if event.again else ANY)):
         for listener in listeners.get((event.name, subject), ()):
             if isinstance(listener, TriggerSpec):
                 answered |= _trigger(turn, listener, event)

@@ -1,47 +1,40 @@
 """What matters most just now: danger first, then the body, then work."""
 
 from collections.abc import Iterator
-from itertools import islice, takewhile
-from typing import NamedTuple
+from itertools import islice
 
 from emberhold.content.places import Supply
 from emberhold.content.story import JourneySpec, QuestSpec, RankedSpec, StepSpec
 from emberhold.game import sights, wounds
 from emberhold.game.attempts import forecast, stages
 from emberhold.game.bodies import Character, Npc
+from emberhold.game.crafts.recipes import is_spare
 from emberhold.game.fighting import goals
 from emberhold.game.fighting.fighters import beaten, fighter_of, is_asked
-from emberhold.game.hints.guide import Guide, barred
-from emberhold.game.hints.leads import DEEPEST, MOST_LEADS, UNTOLD, Lead, Leads, Sleuth, spoken
+from emberhold.game.hints.bearings import MOST_LEADS, Lead, Leads
+from emberhold.game.hints.gazetteer import spoken
+from emberhold.game.hints.guide import HOPELESS, UNTOLD, Guide
+from emberhold.game.hints.leads import Sleuth
+from emberhold.game.hints.planning import Advice, plan, told
 from emberhold.game.locks import to_hand
 from emberhold.game.perception import is_dark
 from emberhold.game.supplies import supply_on
 from emberhold.game.tracks import fulfillment, journal, quests, road
 from emberhold.game.tracks.track import Track, tracks_here
 from emberhold.game.turn import Turn
-from emberhold.game.wayfinding import Way, directions, speedwalk
 from emberhold.rules import prs
 from emberhold.rules.odds import percent
 from emberhold.rules.terms import SkillRank
 from emberhold.text import words
-from emberhold.text.sentence import commands_marked
 from emberhold.text.style import Style
 
 HURT = 8  # off every skill, at which wounds come before work
 WINDED, RECOVERED = 0.25, 0.75  # shares of full stamina
+SPARE_LOAD = 1
 LOSING = 60  # percent of the way to falling
 PER_BOX = 15  # steps that are worth walking to fill one more box before the fulfillment roll
 PER_RANK = 60  # and to find work that is one rank less beyond the character
 MOST_QUESTS = 12  # under way, that are weighed
-
-
-class Advice(NamedTuple):
-    text: str
-    command: str  # none, if there is only waiting to do
-
-    def shown(self) -> str:
-        typing = commands_marked(f"\nNext, type `{self.command}`.") if self.command else ""
-        return commands_marked(self.text) + typing
 
 
 def advise(turn: Turn) -> Advice:
@@ -98,6 +91,11 @@ def _for_the_body(me: Character) -> Advice | None:
         return Advice(f"{hurt} Rest mends them; `treat me` or a remedy is quicker.", "rest")
     if fresh < WINDED:
         return Advice("You are short of stamina, and it comes back faster at rest.", "rest")
+    spare = [item for item in me.carried if is_spare(item) and not item.spec.unique]
+    if spare and me.load > me.greatest_load - SPARE_LOAD:
+        least_useful = max(spare, key=lambda item: item.weight / (item.spec.value + 1))
+        laden = "You can carry little more. `sell` or `deposit` what you can spare, or leave it."
+        return Advice(laden, f"drop {spoken(least_useful.spec)}")
     return None
 
 
@@ -133,18 +131,19 @@ def _fulfilling(me: Character, track: Track) -> str:
 def _for_work(sleuth: Sleuth) -> Advice:
     me = sleuth.who
     going = [track for track in _goals(me) if not isinstance(track.spec, JourneySpec)]
-    if plan := _plan(sleuth, (lead for track in going for lead in _for_quest(sleuth, track))):
-        return _told(sleuth.guide, *plan)
+    steps = [lead for track in going for lead in _for_quest(sleuth, track)]
+    if chosen := plan(sleuth, (lead for lead in steps if lead.reluctance < HOPELESS)):
+        return told(sleuth.guide, *chosen)
     # What the builder says of a quest that no command can be found for still helps.
     stuck = [
-        f"{track.called()}: {words.first_sentence(ways[0].lstrip(' -'))}\n"
+        f"{track.called()}: {ways[0].lstrip(' -')}\n"
         for track in going[:2]
         if (ways := quests.ways_forward(track, me))
     ]
     lead_in = "".join(stuck) + "Meanwhile: " * bool(stuck)
-    for leads in (_scenes, _offers, _unexplored, _pastimes):
-        if plan := _plan(sleuth, leads(sleuth)):
-            advice = _told(sleuth.guide, *plan)
+    for leads in (_scenes, _offers, _unexplored, lambda _: steps, _pastimes):
+        if chosen := plan(sleuth, leads(sleuth)):
+            advice = told(sleuth.guide, *chosen)
             return advice._replace(text=lead_in + advice.text)
     alone = "There is no more work or new ground that you can reach. `who` shows who is about"
     return Advice(f"{lead_in}{alone}, and `newbie` asks them.", "who")
@@ -193,7 +192,7 @@ def _offers(sleuth: Sleuth) -> Iterator[Lead]:
             places += [(r, f"{words.capital(i.called(True))} tells of work:") for r, i in found]
         for spec in offered:
             beyond = max(0, spec.rank.step - suited) + 2 * quests.given_up(me, spec)
-            reluctance = PER_RANK * beyond + spec.rank.step + _unskilled(me, spec)
+            reluctance = PER_RANK * beyond + spec.rank.step + (suited and _unskilled(me, spec))
             yield from (
                 _offer(me, r, spec, how)._replace(reluctance=reluctance) for r, how in places
             )
@@ -247,37 +246,3 @@ def _unexplored(sleuth: Sleuth) -> Leads:
 def _pastimes(sleuth: Sleuth) -> Iterator[Lead]:
     why = "No work is on offer, but skills grow with use."
     yield from (lead.because(why) for lead in sleuth.to_practise())
-
-
-def _plan(sleuth: Sleuth, leads: Leads, depth: int = 0) -> tuple[Lead, list[Way]] | None:
-    """The easiest lead that can be followed, or what must be done before it can."""
-    guide = sleuth.guide
-    near = sorted((lead for lead in leads if lead.room in guide.near), key=sleuth.effort)
-    for lead in near[:MOST_LEADS]:
-        path = guide.path_to(guide.near[lead.room])
-        if not (path or lead.command):
-            continue
-        locks = (lock for way in path if (lock := guide.lock_on(way)))
-        shut = next((x for x in locks if barred(sleuth.who, x) and not sleuth.can_pick(x)), None)
-        unlit = any(guide.rooms[room].spec.dark for room in (lead.room, *(w.to for w in path)))
-        first: Leads = ()
-        if shut:
-            first = sleuth.means_for(shut)
-        elif unlit and not depth and not supply_on(sleuth.who, Supply.LIGHT):
-            first = sleuth.to_fetch_any("a light", lambda spec: spec.supply is Supply.LIGHT)
-        if depth < DEEPEST // 2 and (before := _plan(sleuth, first, depth + 1)):
-            return before[0]._replace(why=lead.why + before[0].why), before[1]
-        if not shut:
-            return lead, path
-    return None
-
-
-def _told(guide: Guide, lead: Lead, path: list[Way]) -> Advice:
-    text = " ".join(filter(None, lead.why))
-    if not path:
-        return Advice(text or "You are in the right place.", lead.command)
-    there = f" There, `{lead.command}`." if lead.command else ""
-    way = f"The way to {Style.TITLE(guide.rooms[lead.room].name)}: {directions(path)}.{there}"
-    clear = takewhile(lambda each: not barred(guide.who, guide.lock_on(each)), path)
-    step = speedwalk(list(clear)) or guide.command_for(path[0])
-    return Advice(f"{text}\n{way}".lstrip(), step)

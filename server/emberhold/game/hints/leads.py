@@ -1,93 +1,31 @@
 """From something that is wanted to the places where a command would bring it nearer."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
 
 from emberhold.content.crafts import RecipeSpec
 from emberhold.content.fields import ANY
-from emberhold.content.places import ItemSpec, Named
+from emberhold.content.places import ItemSpec
 from emberhold.content.story import AttemptSpec, StepSpec, TrackSpec, TriggerSpec
-from emberhold.content.vocabulary import Guarded, When
-from emberhold.game.attempts.attempt import best_tool
-from emberhold.game.bodies import Npc
-from emberhold.game.conditions import holds, obstacle
+from emberhold.content.vocabulary import Condition, Guarded, When
+from emberhold.game.conditions import holds, obstacle_in
 from emberhold.game.crafts import recipes
 from emberhold.game.fighting.gear import weapon_of
-from emberhold.game.hints.gazetteer import Asking, Cause, gazetteer_of
-from emberhold.game.hints.guide import HOPELESS, Guide, barred, strain
-from emberhold.game.items import Item, unpacked
+from emberhold.game.hints.bearings import DETOUR, MOST_LEADS, Bearings, Lead, Leads
+from emberhold.game.hints.gazetteer import Asking, Cause, spoken
+from emberhold.game.hints.guide import FIGHT, LONGEST_WAIT, UNTOLD, barred, climb_strain, strain
+from emberhold.game.items import Item
 from emberhold.game.ledger import WORLD
-from emberhold.game.locks import Lock, is_shut, lock_of, locks_named, to_hand
-from emberhold.game.patches import Patch, patches_in
+from emberhold.game.locks import Lock, is_shut, lock_of
 from emberhold.game.sights import command_for, open_ways
 from emberhold.game.tracks.quests import moves_left
 from emberhold.game.tracks.track import track_for
 from emberhold.text import words
 
-MOST_LEADS = 12  # to any one thing
-MOST_SEARCHES = 150  # for what something else needs, in one hint
-DEEPEST = 4  # needs of needs
-DETOUR = 4  # steps that are worth walking to avoid having to fetch something first
-UNTOLD = 25  # and to avoid giving away what the builder wrote no hint for
-FIGHT = 20
+_LOCAL = frozenset({"in_", "present", "hidden"})
 
 
-class Lead(NamedTuple):
-    room: str
-    command: str  # none, if it is enough to get there
-    reluctance: int = 0  # in steps
-    why: tuple[str, ...] = ()
-    subject: str = ""  # of the event, since a move on `any` is made once for each
-
-    def because(self, why: str, reluctance: int = 0) -> "Lead":
-        return self._replace(reluctance=self.reluctance + reluctance, why=(why, *self.why))
-
-
-Leads = Iterable[Lead]
-
-
-def spoken(spec: Named) -> str:
-    return words.bare(spec.name).lower().replace(",", "").replace(";", "")
-
-
-class Sleuth:
-    def __init__(self, guide: Guide) -> None:
-        self.guide, self.who, self.world = guide, guide.who, guide.who.world
-        self.atlas, self.index = self.world.atlas, gazetteer_of(self.world)
-        self.at_hand = to_hand(self.who)
-        self._sought: list[str] = []
-        self._searches = 0
-
-    def seek(self, want: str, why: str, find: Callable[[], Leads]) -> list[Lead]:
-        """Needs may go round in a circle, or branch without end."""
-        self._searches += 1
-        if want in self._sought or len(self._sought) >= DEEPEST or self._searches > MOST_SEARCHES:
-            return []
-        self._sought.append(want)
-        found = [each.because(why, DETOUR) for each in islice(find(), MOST_LEADS)]
-        self._sought.pop()
-        return found
-
-    def within_reach(self, rooms: Iterable[str]) -> list[str]:
-        near = self.guide.near
-        return sorted(near.keys() & set(rooms), key=self.guide.distance)[:MOST_LEADS]
-
-    def npcs(self, kind: str) -> list[Npc]:
-        if kind == ANY:
-            around = (npc for room in self.guide.near for npc in self.world.held(Npc, room))
-            return list(islice(around, MOST_LEADS))
-        posted = (self.world.find(Npc, id_) for id_ in self.index.posts.get(kind, ()))
-        here = (npc for npc in self.world.held(Npc, self.who.holder) if npc.kind == kind)
-        return list(dict.fromkeys((*here, *filter(None, posted))))
-
-    def things(self, kind: str) -> Iterator[tuple[str, Item]]:
-        """Those that lie where the files place them, or here, each with its room."""
-        for room in self.within_reach((self.who.holder, *self.atlas.rooms_with.get(kind, ()))):
-            lying = (item for item in unpacked(self.world.held(Item, room)) if item.kind == kind)
-            yield from ((room, item) for item in islice(lying, 1))
-
+class Sleuth(Bearings):
     def to_move(self, spec: TrackSpec) -> Iterator[Lead]:
         track = track_for(self.world, spec.id, self.who)
         for move in moves_left(track) if track else spec.moves:
@@ -101,25 +39,32 @@ class Sleuth:
                 yield lead.because(move.hint, 0 if move.hint else UNTOLD)
         yield from (each.because("", UNTOLD) for each in self.to_cause("mark", spec.id))
 
-    def guarded(self, guarded: Guarded, leads: Leads) -> Leads:
-        """These leads, or those to what their conditions call for."""
-        failed = obstacle(self.world, guarded, self.who)
-        if not failed:
-            return leads
-        if not any(failed is each for each in guarded.if_):
-            return ()
-        if failed.carrying and not any(item.kind == failed.carrying for item in self.at_hand):
-            return self.to_fetch(failed.carrying)
-        if flag := failed.flag:
-            return self.seek(flag, "", lambda: self.to_cause("set", flag))
-        # What only cannot be judged from here may hold on getting there.
-        local = failed.model_fields_set <= {"in_", "present", "hidden"}
-        found = (
-            [each for each in leads if each.room in (failed.in_ or [each.room])] if local else []
-        )
-        if failed.hidden and self.who.cover is None:
-            return [each._replace(command="hide") for each in found if each.command]
-        return [each for each in found if each.room != self.who.holder]
+    def guarded(self, guarded: Guarded, leads: Leads) -> Iterator[Lead]:
+        """These leads, or those to what their conditions call for where they lead."""
+        unmet: dict[int, tuple[Condition, str]] = {}
+        for lead in leads:
+            failed = obstacle_in(self.world, guarded, self.who, lead.room)
+            if not failed or (lead.why and failed.model_fields_set <= _LOCAL):
+                yield lead  # one with a reason is to somewhere on the way
+            else:
+                unmet.setdefault(id(failed), (failed, lead.room))
+        for failed, room in unmet.values():
+            yield from self._to_meet(failed, any(failed is c for c in guarded.if_), room)
+
+    def _to_meet(self, c: Condition, needed: bool, room: str) -> Iterator[Lead]:
+        """Or, if it is not needed, to make it fail."""
+        if c.hidden is needed and self.who.cover is None:
+            yield Lead(room, "hide", strain(self.who, "stealth", 1), ("You must not be seen.",))
+        if c.present and not needed:
+            yield from (each for each in self._to_exchange(c.present) if each.room == room)
+        if c.carrying and needed and not any(item.kind == c.carrying for item in self.at_hand):
+            yield from self.to_fetch(c.carrying)
+        elif (flag := c.flag) and needed:
+            yield from self.seek(flag, "", lambda: self.to_cause("set", flag))
+        elif (door := c.open) and needed:
+            yield from self.seek(door, "", lambda: self._to_open(door, When.model_construct(), ()))
+        elif (track := c.done or (c.at_least and c.track)) and needed:
+            yield from self._to_step(track, When.model_construct(), ())
 
     def to_cause(self, deed: str, subject: str) -> Iterator[Lead]:
         for cause in self.index.causes.get((deed, subject), ())[:MOST_LEADS]:
@@ -129,9 +74,7 @@ class Sleuth:
         if isinstance(cause, AttemptSpec):
             return self.to_attempt(cause)
         if isinstance(cause, Asking):
-            name = spoken(cause.npc)
-            asking = f"ask {name} about {cause.topic}" if cause.topic else f"talk to {name}"
-            found = (Lead(npc.holder, asking) for npc in self.npcs(cause.npc.id))
+            found = (Lead(npc.holder, cause.command) for npc in self.npcs(cause.npc.id))
             return self.guarded(cause.answer, found)
         if isinstance(cause, TriggerSpec):
             fired = (self.world.flagged(id_, f"fired/{cause.id}") for id_ in (self.who.id, WORLD))
@@ -222,20 +165,6 @@ class Sleuth:
 
     _to_pick = _to_open
 
-    def _rooms_of_lock(self, subject: str) -> Iterable[str]:
-        if subject == ANY:
-            return self.guide.near
-        door = self.atlas.doors.get(subject)
-        return self.within_reach(door.sides if door else self.atlas.rooms_with.get(subject, ()))
-
-    def _locks_in(self, room: str) -> Iterator[tuple[str, Lock]]:
-        for way in self.atlas.rooms[room].exits.values():
-            if way.door and not way.spec.hidden:
-                yield from ((way.name, lock) for lock in locks_named(self.world, way.door.id))
-        for item in self.world.held(Item, room):
-            if item.placed and (lock := lock_of(self.world, item)):
-                yield spoken(item.spec), lock
-
     def _to_unfasten(self, room: str, lock: Lock, name: str, picking: bool) -> Iterator[Lead]:
         if not (picking or barred(self.who, lock)):
             yield Lead(room, f"open {name}", subject=lock.subject)
@@ -246,18 +175,6 @@ class Sleuth:
         else:
             yield from self.means_for(lock, picking)
 
-    def _would_yield(self, lock: Lock) -> bool:
-        shunned = self.world.flagged(self.who.id, f"shun/{lock.id}") and not lock.jammed
-        hopeful = strain(self.who, "lockpicking", lock.rating) < HOPELESS
-        return lock.spec.pickable and hopeful and not shunned
-
-    @cached_property
-    def _has_pick(self) -> bool:
-        return best_tool(self.who, "lockpicking") is not None
-
-    def can_pick(self, lock: Lock) -> bool:
-        return self._would_yield(lock) and self._has_pick
-
     def means_for(self, lock: Lock, picking: bool = False) -> Iterator[Lead]:
         """For one who has neither its key nor a pick that would do."""
         if self._would_yield(lock):
@@ -267,12 +184,6 @@ class Sleuth:
             why = f"{words.capital(lock.called(True))} must be opened first."
             for deed in ("open", "unlock"):
                 yield from self.seek(lock.id, why, lambda d=deed: self.to_cause(d, lock.subject))  # type: ignore[misc]
-
-    @cached_property
-    def _patches(self) -> list[Patch]:
-        growing = (room for room in self.guide.near.values() if room.spec.patches)
-        found = (patch for room in growing for patch in patches_in(self.world, room))
-        return [each for each in found if not self.world.flagged(self.who.id, f"shun/{each.id}")]
 
     def _to_gather(self, herb: str, when: When | None = None, rooms: object = ()) -> Iterator[Lead]:
         effort = strain(self.who, "herbalism", 1)
@@ -305,7 +216,7 @@ class Sleuth:
         for room in self.guide.near.values():
             for route in room.routes:
                 if id_ in (route.id, ANY):
-                    effort = strain(self.who, "climbing", route.rests[1][0])
+                    effort = climb_strain(self.who, route.rests[1][0])
                     command = f"climb {words.bare(route.name).lower()}"
                     yield Lead(room.id, command, effort, subject=route.id)
 
@@ -338,7 +249,7 @@ class Sleuth:
         return self.seek(id_, "", lambda: self.to_move(spec))
 
     def to_attempt(self, spec: AttemptSpec) -> Leads:
-        if self.world.flagged(self.who.id, f"tried/{spec.id}"):
+        if (wait := self.world.flagged(self.who.id, f"tried/{spec.id}")) > LONGEST_WAIT:
             return ()
         rooms: Iterable[str] = spec.in_
         if spec.npc:
@@ -349,9 +260,11 @@ class Sleuth:
             rooms = [room for room, _ in self.things(spec.item) if room in (spec.in_ or [room])]
             if not rooms:
                 return self.to_fetch(spec.item)
-        effort = strain(self.who, spec.skill, spec.difficulty) + UNTOLD * spec.hidden
+        effort = strain(self.who, spec.skill, spec.difficulty) + UNTOLD * (spec.hidden + bool(wait))
         command = command_for(self.world, spec)
-        found = [Lead(r, command, effort, subject=spec.id) for r in rooms if r in (spec.in_ or [r])]
+        found = [
+            Lead(r, command, effort, (), spec.id, wait) for r in rooms if r in (spec.in_ or [r])
+        ]
         return self.guarded(spec, found)
 
     def to_practise(self) -> Iterator[Lead]:
@@ -388,6 +301,3 @@ class Sleuth:
         if not found:
             found += self.to_cause("reward", kind)
         return sorted(found, key=self.effort)
-
-    def effort(self, lead: Lead) -> float:
-        return self.guide.distance(lead.room) + lead.reluctance

@@ -1,0 +1,107 @@
+"""A lead, and what is to be found within reach of a character."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from emberhold.content.fields import ANY
+from emberhold.game.attempts.attempt import best_tool
+from emberhold.game.bodies import Npc
+from emberhold.game.hints.gazetteer import gazetteer_of, spoken
+from emberhold.game.hints.guide import HOPELESS, Guide, strain
+from emberhold.game.items import Item, unpacked
+from emberhold.game.locks import Lock, lock_of, locks_named, to_hand
+from emberhold.game.patches import Patch, patches_in
+
+MOST_LEADS = 12  # to any one thing
+MOST_SEARCHES = 150  # for what something else needs, in one hint
+DEEPEST = 4  # needs of needs
+DETOUR = 4  # steps that are worth walking to avoid having to fetch something first
+
+
+class Lead(NamedTuple):
+    room: str
+    command: str  # none, if it is enough to get there
+    reluctance: int = 0  # in steps
+    why: tuple[str, ...] = ()
+    subject: str = ""  # of the event, since a move on `any` is made once for each
+    wait: float = 0  # seconds before the command will be taken
+
+    def because(self, why: str, reluctance: int = 0) -> "Lead":
+        return self._replace(reluctance=self.reluctance + reluctance, why=(why, *self.why))
+
+
+Leads = Iterable[Lead]
+
+
+class Bearings:
+    def __init__(self, guide: Guide) -> None:
+        self.guide, self.who, self.world = guide, guide.who, guide.who.world
+        self.atlas, self.index = self.world.atlas, gazetteer_of(self.world)
+        self.at_hand = to_hand(self.who)
+        self._sought: list[str] = []
+        self._searches = 0
+
+    def seek(self, want: str, why: str, find: Callable[[], Leads]) -> list[Lead]:
+        """Needs may go round in a circle, or branch without end."""
+        self._searches += 1
+        if want in self._sought or len(self._sought) >= DEEPEST or self._searches > MOST_SEARCHES:
+            return []
+        self._sought.append(want)
+        found = [each.because(why, DETOUR) for each in islice(find(), MOST_LEADS)]
+        self._sought.pop()
+        return found
+
+    def within_reach(self, rooms: Iterable[str]) -> list[str]:
+        near = self.guide.near
+        return sorted(near.keys() & set(rooms), key=self.guide.distance)[:MOST_LEADS]
+
+    def npcs(self, kind: str) -> list[Npc]:
+        if kind == ANY:
+            around = (npc for room in self.guide.near for npc in self.world.held(Npc, room))
+            return list(islice(around, MOST_LEADS))
+        posted = (self.world.find(Npc, id_) for id_ in self.index.posts.get(kind, ()))
+        here = (npc for npc in self.world.held(Npc, self.who.holder) if npc.kind == kind)
+        return list(dict.fromkeys((*here, *filter(None, posted))))
+
+    def things(self, kind: str) -> Iterator[tuple[str, Item]]:
+        """Those that lie where the files place them, or here, each with its room."""
+        for room in self.within_reach((self.who.holder, *self.atlas.rooms_with.get(kind, ()))):
+            lying = (item for item in unpacked(self.world.held(Item, room)) if item.kind == kind)
+            yield from ((room, item) for item in islice(lying, 1))
+
+    def _rooms_of_lock(self, subject: str) -> Iterable[str]:
+        if subject == ANY:
+            return self.guide.near
+        door = self.atlas.doors.get(subject)
+        return self.within_reach(door.sides if door else self.atlas.rooms_with.get(subject, ()))
+
+    def _locks_in(self, room: str) -> Iterator[tuple[str, Lock]]:
+        for way in self.atlas.rooms[room].exits.values():
+            if way.door and not way.spec.hidden:
+                yield from ((way.name, lock) for lock in locks_named(self.world, way.door.id))
+        for item in self.world.held(Item, room):
+            if item.placed and (lock := lock_of(self.world, item)):
+                yield spoken(item.spec), lock
+
+    def _would_yield(self, lock: Lock) -> bool:
+        shunned = self.world.flagged(self.who.id, f"shun/{lock.id}") and not lock.jammed
+        hopeful = strain(self.who, "lockpicking", lock.rating) < HOPELESS
+        return lock.spec.pickable and hopeful and not shunned
+
+    @cached_property
+    def _has_pick(self) -> bool:
+        return best_tool(self.who, "lockpicking") is not None
+
+    def can_pick(self, lock: Lock) -> bool:
+        return self._would_yield(lock) and self._has_pick
+
+    @cached_property
+    def _patches(self) -> list[Patch]:
+        growing = (room for room in self.guide.near.values() if room.spec.patches)
+        found = (patch for room in growing for patch in patches_in(self.world, room))
+        return [each for each in found if not self.world.flagged(self.who.id, f"shun/{each.id}")]
+
+    def effort(self, lead: Lead) -> float:
+        return self.guide.distance(lead.room) + lead.reluctance
