@@ -3,7 +3,7 @@
 import logging
 from typing import TYPE_CHECKING
 
-from emberhold.app.login import fault_in_password
+from emberhold.app.passwords import fault_in_password
 from emberhold.app.session import Session
 from emberhold.game.bodies import Character
 from emberhold.game.social import deletion

@@ -90,7 +90,7 @@ def _stopped(folder: DataFolder) -> Iterator[None]:
     folder.check_owner()
     folder.prepare()
     try:
-        with folder.locked():
+        with folder.locked(), folder.playing():
             logs.log_to_file(folder.log)
             yield
     except InUse:

@@ -13,6 +13,7 @@ from emberhold.app.failure import Failure
 
 _STEM = "emberhold."  # begins the name of every file that we keep there
 _PATIENCE = 1.0  # seconds, for a server that has just been stopped or a role being changed
+_TIME_TO_LEAVE = 10.0
 
 
 class InUse(Failure):
@@ -77,6 +78,19 @@ class DataFolder:
                     f"Another Emberhold server is already using the data folder {self.path}; "
                     "stop it, or choose another folder with --data."
                 ) from None
+        try:
+            yield
+        finally:
+            lock.release()
+
+    @contextmanager
+    def playing(self) -> Iterator[None]:
+        """For whoever writes the database. A game outlives a killed gateway by a moment."""
+        lock = FileLock(f"{self._lock}-game", timeout=_TIME_TO_LEAVE, mode=0o600)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise Failure(f"An earlier game process is still using {self.path}.") from None
         try:
             yield
         finally:

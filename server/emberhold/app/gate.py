@@ -4,7 +4,7 @@ A try is only ever made to wait, never refused, so nobody can lock an owner out 
 """
 
 from collections import OrderedDict, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from ipaddress import IPv6Network
 
@@ -14,6 +14,7 @@ from emberhold.app.settings import Accounts
 from emberhold.game.moderation.addresses import parsed
 from emberhold.net.allowance import Allowance
 from emberhold.net.twisted_types import Clock, Timer
+from emberhold.text.words import duration
 
 LONGEST_FOR_A_NAME = 30  # seconds that guesses from other addresses can hold up a login
 _HOUR = 3600
@@ -93,8 +94,7 @@ class _Queues:
 
 
 class TooManyNew(Exception):
-    def __init__(self, from_here: bool, wait: float) -> None:
-        self.from_here, self.wait = from_here, wait
+    """With a sentence for the caller."""
 
 
 class Gate:
@@ -108,7 +108,7 @@ class Gate:
         self,
         name: str,
         address: str,
-        familiar: list[str],
+        familiar: Sequence[str],
         check: Callable[[], Deferred[bool]],
         gone: Callable[[], bool],
     ) -> bool:
@@ -129,7 +129,11 @@ class Gate:
         """For a new character. Raises TooManyNew."""
         for queue in self._makers(address):
             if wait := queue.wait:
-                raise TooManyNew(queue is not self._made_in_all, wait)
+                where = "" if queue is self._made_in_all else " from your address"
+                raise TooManyNew(
+                    f"Too many characters have been made{where} lately. "
+                    f"Try again in {duration(wait)}."
+                )
 
     @contextmanager
     def making(self, address: str) -> Iterator[None]:

@@ -5,11 +5,14 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeVar
 
 from emberhold.app import resuming
+from emberhold.app.gate import TooManyNew
+from emberhold.app.passwords import fault_in_password
 from emberhold.app.session import LoginOffered, Session
 from emberhold.content.atlas import Atlas
 from emberhold.content.people import ApprenticeshipSpec, BackgroundSpec, Choice
 from emberhold.game import newcomers
-from emberhold.game.bodies import Account, Character
+from emberhold.game.bodies import Account, Character, Role
+from emberhold.game.moderation import sanctions
 from emberhold.game.turn import Turn
 from emberhold.store.errors import StoreError
 from emberhold.text import words
@@ -23,7 +26,8 @@ C = TypeVar("C", bound=Choice)
 
 log = logging.getLogger(__name__)
 
-PASSWORD_LENGTHS = range(8, 257)
+ADDRESSES_KEPT = 5
+SILENT_WAIT = 3  # seconds before a caller is told that their password is in a queue
 BANNER = commands_marked(
     f"{Style.TITLE('Emberhold')}. With a screen reader, type `reader` first.\n"
     "Every lock, cliff and blade asks the same thing: press on, or hold?\n\n"
@@ -38,13 +42,7 @@ class StartOver(Exception):
 
 
 class Leaving(Exception):
-    pass
-
-
-def fault_in_password(password: str, name: str) -> str:
-    if len(password) not in PASSWORD_LENGTHS:
-        return f"A password is {PASSWORD_LENGTHS[0]} to {PASSWORD_LENGTHS[-1]} characters long."
-    return "Your password cannot be your name." if password.lower() == name.lower() else ""
+    """The call ends, with this sentence."""
 
 
 class Login:
@@ -69,12 +67,14 @@ class Login:
                     await self._ask_name(said)
                 except StartOver as reason:
                     said = commands_marked(str(reason))
+                except TooManyNew as refusal:
+                    said = str(refusal)
                 except StoreError:
                     said = "The game cannot reach its storage just now. Try again in a moment."
                 if self.wrong >= host.settings.accounts.login_attempts:
                     return host.hang_up(session, "Too many wrong passwords.")
-        except Leaving:
-            host.hang_up(session, "Farewell.")
+        except Leaving as farewell:
+            host.hang_up(session, str(farewell))
         finally:
             if timer.active():
                 timer.cancel()
@@ -87,8 +87,10 @@ class Login:
             name, password = offer.credentials.name, offer.credentials.password
             try:
                 await self._connect(name, password)
-            except StartOver as reason:
+            except (StartOver, Leaving) as reason:
                 self.host.deliver(resuming.login_result(self.session, str(reason)))
+                if isinstance(reason, Leaving):
+                    raise
                 raise StartOver("" if resuming.is_key(password) else str(reason)) from None
             self.host.deliver(resuming.login_result(self.session))
 
@@ -104,7 +106,7 @@ class Login:
             case "connect", [name]:
                 await self._ask_password(self._known(name))
             case "quit", []:
-                raise Leaving
+                raise Leaving("Farewell.")
             case "reader", []:
                 self.reader = True
                 self.session.use_reader()
@@ -131,7 +133,21 @@ class Login:
             raise StartOver(fault)
         if self._account(name):
             raise StartOver(f"The name {newcomers.tidy_name(name)} is taken.")
+        world = self.host.world
+        self._turn_away(sanctions.ban_of_address(world, self.session.address, Role.PLAYER), name)
+        if closed := sanctions.closure(world):
+            raise StartOver(f"Nobody is called {newcomers.tidy_name(name)}. {closed}")
         return newcomers.tidy_name(name)
+
+    def _turn_away(self, ban: str, name: str) -> None:
+        if ban:
+            self._log(logging.INFO, "banned", "%s was turned away by a ban, from %s", name)
+            raise Leaving(ban)
+
+    def _log(self, level: int, event: str, message: str, name: str) -> None:
+        address = self.session.address
+        fields = {"event": event, "player": name, "address": address}
+        log.log(level, message, name, address, extra=fields)
 
     async def _ask_password(self, name: str) -> None:
         said = ""
@@ -147,15 +163,36 @@ class Login:
     async def _connect(self, name: str, password: str) -> None:
         account = self._account(self._known(name))
         assert account
-        checked = account.password_hash
+        checked, address = account.password_hash, self.session.address
+        self._turn_away(sanctions.ban_of_address(self.host.world, address, account.role), name)
         right = resuming.fits(account, password, self.host.clock.seconds())
-        right = right or await self.host.passwords.verify(checked, password)
+        right = right or await self._verify(name, account, password)
         account = self._account(name)  # it may have changed meanwhile
         if not (right and account and account.password_hash == checked):
             self.wrong += 1
-            log.warning("A wrong password for %s from %s", name, self.session.address)
+            self._log(logging.WARNING, "wrong_password", "A wrong password for %s from %s", name)
             raise StartOver("That is not the password.")
+        # Only now, because the reason for a ban is no business of a stranger's.
+        world, role = self.host.world, account.role
+        ban = sanctions.ban_of_name(world, name, role)
+        self._turn_away(ban or sanctions.ban_of_address(world, address, role), name)
         self._enter(account.holder, "Welcome back, {name}.")
+
+    async def _verify(self, name: str, account: Account, password: str) -> bool:
+        host, session = self.host, self.session
+        notice = "Many passwords are being tried just now. Yours is waiting its turn."
+        timer = host.clock.callLater(SILENT_WAIT, lambda: session.say(notice))
+        try:
+            return await host.gate.try_password(
+                name,
+                session.address,
+                account.addresses,
+                check=lambda: host.passwords.verify(account.password_hash, password),
+                gone=lambda: session.closing,
+            )
+        finally:
+            if timer.active():
+                timer.cancel()
 
     async def _create_at_once(self, name: str, password: str) -> None:
         name = self._free(name)
@@ -166,6 +203,7 @@ class Login:
         await self._create(name, password, born, trade)
 
     async def _guide(self, name: str) -> None:
+        self.host.gate.check_room(self.session.address)
         ask = self.session.ask
         said = f"Nobody is called {name} yet. Choose a password, or press Enter for another name."
         while True:
@@ -193,7 +231,7 @@ class Login:
         while len(choices) > 1:
             typed = words.split(await self.session.ask(f"{prompt} (1-{len(choices)}): ", said))
             if typed == ["quit"]:
-                raise Leaving
+                raise Leaving("Farewell.")
             fitting = [
                 each
                 for number, each in enumerate(choices, 1)
@@ -219,8 +257,9 @@ class Login:
     async def _create(
         self, name: str, password: str, born: BackgroundSpec, trade: ApprenticeshipSpec
     ) -> None:
-        hashed = await self.host.passwords.hash(password)
-        self._free(name)  # someone else may have been quicker
+        with self.host.gate.making(self.session.address):
+            hashed = await self.host.passwords.hash(password)
+            self._free(name)  # someone else may have been quicker
         if born.id not in self.atlas.backgrounds or trade.id not in self.atlas.apprenticeships:
             raise StartOver("The world has changed while you were choosing; please begin again.")
         born, trade = self.atlas.backgrounds[born.id], self.atlas.apprenticeships[trade.id]
@@ -231,7 +270,7 @@ class Login:
 
         self.host.at_once(None, create)
         self.host.keeper.shelve(made[0])
-        log.info("%s was created from %s", name, self.session.address)
+        self._log(logging.INFO, "created", "%s was created from %s", name)
         self._enter(
             made[0].id, "Welcome, {name}.", self.atlas.welcome, commands_marked(FIRST_WORDS)
         )
@@ -243,6 +282,9 @@ class Login:
             turn.show(
                 " ".join(filter(None, (greeting.format(name=turn.player.name), *more))) + "\n"
             )
-            log.info("%s entered from %s", turn.player.name, self.session.address)
+            account = turn.player.account
+            addresses = dict.fromkeys((self.session.address, *account.addresses))
+            account.addresses = tuple(addresses)[:ADDRESSES_KEPT]
+            self._log(logging.INFO, "login", "%s entered from %s", turn.player.name)
 
         self.host.admit(self.session, id_, welcome)

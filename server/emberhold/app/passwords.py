@@ -16,20 +16,32 @@ from emberhold.app.settings import Accounts
 
 T = TypeVar("T")
 
+LENGTHS = range(8, 257)
 # One core is left to the game. Only a running hash takes memory, so this bounds that too.
 THREADS = max(1, min(4, (os.cpu_count() or 1) - 1))
 
 log = logging.getLogger(__name__)
 
 
+def fault_in_password(password: str, name: str) -> str:
+    if len(password) not in LENGTHS:
+        return f"A password is {LENGTHS[0]} to {LENGTHS[-1]} characters long."
+    return "Your password cannot be your name." if password.lower() == name.lower() else ""
+
+
+def hashed(password: str, accounts: Accounts) -> str:
+    hasher = PasswordHasher(accounts.hash_passes, accounts.hash_memory, parallelism=1)
+    return hasher.hash(_encoded(password))
+
+
 class Passwords:
     def __init__(self, accounts: Accounts) -> None:
-        self._hasher = PasswordHasher(accounts.hash_passes, accounts.hash_memory, parallelism=1)
+        self._accounts = accounts
         self._pool = ThreadPoolExecutor(THREADS, thread_name_prefix="passwords")
         self._closed = False
 
     def hash(self, password: str) -> Deferred[str]:
-        return self._in_pool(lambda: self._hasher.hash(_encoded(password)))
+        return self._in_pool(lambda: hashed(password, self._accounts))
 
     def verify(self, stored_hash: str, password: str) -> Deferred[bool]:
         """A hash carries its own costs, so it verifies whatever the settings are now."""
@@ -42,7 +54,7 @@ class Passwords:
 
     def _matches(self, stored_hash: str, password: str) -> bool:
         try:
-            return self._hasher.verify(stored_hash, _encoded(password))
+            return PasswordHasher().verify(stored_hash, _encoded(password))
         except VerifyMismatchError:
             return False
         except (InvalidHashError, VerificationError, UnicodeError) as error:

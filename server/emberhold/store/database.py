@@ -14,7 +14,8 @@ Batches = Iterable[Sequence[Sequence[Any]]]
 
 class Database(ABC):
     name: str  # safe to show and to log
-    among_holders: str  # the SQL for "its holder is in the JSON list :holders"
+    ids_given: str  # the SQL that makes `ids` of the JSON list :holders
+    held_by_ids: str  # and for "its holder is one of `ids`"
 
     @abstractmethod
     def engine(self, *, migrating: bool = False) -> sa.Engine:

@@ -31,6 +31,8 @@ _SESSION = """
     SELECT set_config('synchronous_commit', 'on', false)
         WHERE current_setting('synchronous_commit') = 'off'
 """
+# Each query in play has an index. Left to guess, the planner would scan a table for a first match.
+_PLAYING = "SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan"
 _CLAIM = sa.text("SELECT pg_advisory_lock(1164796514, hashtext(current_schema()))")
 _SESSION_ID = sa.text(
     "SELECT pid, backend_start FROM pg_stat_activity WHERE pid = pg_backend_pid()"
@@ -68,7 +70,8 @@ class _FloatDumper(Dumper):
 
 
 class Postgres(Database):
-    among_holders = "holder = ANY(ARRAY(SELECT json_array_elements_text(CAST(:holders AS json))))"
+    ids_given = "ARRAY(SELECT json_array_elements_text(CAST(:holders AS json)))"
+    held_by_ids = "holder=ANY(ids)"
 
     def __init__(self, url: str) -> None:
         try:
@@ -95,6 +98,8 @@ class Postgres(Database):
             if connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):
                 raise StoreError("it cannot hold every letter; create it with ENCODING 'UTF8'")
             connection.execute(_SESSION)
+            if not migrating:
+                connection.execute(_PLAYING)
             connection.commit()
             connection.adapters.register_dumper(str, _TextDumper)
             connection.adapters.register_dumper(float, _FloatDumper)

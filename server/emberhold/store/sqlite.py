@@ -14,7 +14,8 @@ _LOG_KEPT = 16 * 2**20  # bytes; the log grows past this only while a backup is 
 
 
 class SqliteFile(Database):
-    among_holders = "holder IN (SELECT value FROM json_each(:holders))"
+    ids_given = ":holders"
+    held_by_ids = "holder IN (SELECT value FROM json_each(ids))"
 
     def __init__(self, path: Path, *, frozen: bool = False) -> None:
         """Nothing is ever written to a frozen file, or beside it."""

@@ -5,6 +5,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -39,14 +40,7 @@ class Store:
         """`backups` is the folder for the one that is taken before a migration."""
         self.database = SqliteFile(database) if isinstance(database, Path) else database
         self._migrations = migrations
-        self._shelves = list(SHELVES.values())
-        self._which_hold = sa.text(
-            " UNION ALL ".join(
-                f'SELECT {number} WHERE EXISTS (SELECT 1 FROM "{shelf.table.name}"'
-                f" WHERE {self.database.among_holders})"
-                for number, shelf in enumerate(self._shelves)
-            )
-        )
+        self._which_hold = _which_hold(self.database)
         self._stale = False  # the link was lost, so anything may have been written since
         with self.database.explaining("open"):
             self._migrate(backups)
@@ -168,8 +162,7 @@ class Store:
                 some = holders[start : start + _HOLDERS_PER_QUERY]
                 # Most tables have nothing of theirs, and each query is a round trip.
                 which = self._connection.execute(self._which_hold, {"holders": json.dumps(some)})
-                for number in which.scalars().all():
-                    shelf = self._shelves[number]
+                for shelf in compress(SHELVES.values(), which.one()):
                     level += self._fetch(shelf, shelf.held, holders=some)
         return list(found.values())
 
@@ -188,6 +181,16 @@ class Store:
                     yield
             finally:
                 self._connection.execution_options(reading=False)
+
+
+def _which_hold(database: Database) -> sa.TextClause:
+    """One row, which says for each shelf whether it has anything of :holders'."""
+    tests = (
+        f'EXISTS(SELECT 1 FROM "{shelf.table.name}" WHERE {database.held_by_ids})'
+        for shelf in SHELVES.values()
+    )
+    # The limit keeps `ids` from being worked out anew for each table.
+    return sa.text(f"SELECT {','.join(tests)} FROM (SELECT {database.ids_given} ids LIMIT 1) given")
 
 
 def _values(record: Record, names: Iterable[str]) -> dict[str, Any]:

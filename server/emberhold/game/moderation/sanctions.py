@@ -3,7 +3,7 @@
 import math
 from enum import auto
 
-from emberhold.game.bodies import Account, Character, Role
+from emberhold.game.bodies import Character, Role
 from emberhold.game.ledger import WORLD, Record, record
 from emberhold.game.moderation import addresses
 from emberhold.game.turn import Refused, Turn, timer
@@ -84,18 +84,23 @@ def check_voice(me: Character, to: Character | None = None) -> None:
         raise Refused("You are muted {terms}", terms=mute.terms)
 
 
-def bar_to(world: World, name: str, address: str, account: Account | None) -> str:
-    """Why this caller may not enter or, with no account, make a character."""
-    role = account.role if account else Role.PLAYER
-    # So an admin can never be shut out, nor any of the staff by the ban of a neighbour.
-    if role is not Role.ADMIN and (ban := standing(world, Curb.BAN, name)):
-        return f"{ban.subject} is banned {ban.terms}"
+def ban_of_name(world: World, name: str, role: Role) -> str:
+    """The sentence that shuts this caller out, if any. Nothing shuts out an admin."""
+    ban = role is not Role.ADMIN and standing(world, Curb.BAN, name)
+    return f"You are banned {ban.terms}" if ban else ""
+
+
+def ban_of_address(world: World, address: str, role: Role) -> str:
+    """The staff are not shut out by the ban of a neighbour."""
     for key in addresses.keys_around(address) if role is Role.PLAYER else ():
         if ban := standing(world, Curb.BAN, key):
             return f"Your address is banned {ban.terms}"
-    if not account and (closure := standing(world, Curb.CLOSURE, REGISTRATION)):
-        return f"No new characters can be made {closure.terms}"
     return ""
+
+
+def closure(world: World) -> str:
+    closed = standing(world, Curb.CLOSURE, REGISTRATION)
+    return f"Registration is closed: no new characters can be made {closed.terms}" if closed else ""
 
 
 def _id(kind: Curb, key: str) -> str:
