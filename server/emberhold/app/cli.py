@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 from typer.exceptions import TyperException
 
+from emberhold.app import admin_verbs
 from emberhold.app.building import verbs as building
 from emberhold.app.daemon import verbs as daemon
 from emberhold.app.failure import Failure
@@ -91,22 +92,8 @@ def odds(
     print(json.dumps(found.data) if as_json else found.text)
 
 
-@app.command()
-def role(
-    name: Annotated[str, typer.Argument(metavar="NAME", help="A character who exists.")],
-    role: Annotated[str, typer.Argument(metavar="ROLE", help="player, builder, gm or admin.")],
-    data: Data = None,
-    config: Config = None,
-) -> None:
-    """Set a character's role, whether or not the server is running."""
-    from emberhold.app.data_folder import DataFolder
-    from emberhold.app.roles import set_role
-    from emberhold.app.settings import load_settings
-
-    print(set_role(DataFolder(load_settings(config, data=data).data), name, role))
-
-
 daemon.register(app)
+admin_verbs.register(app)
 building.register(app)
 
 

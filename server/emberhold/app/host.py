@@ -17,6 +17,8 @@ from emberhold.app.keeper import Keeper
 from emberhold.app.login import Login
 from emberhold.app.passwords import Passwords
 from emberhold.app.reloading import Reloader
+from emberhold.app.requests import SetRole
+from emberhold.app.roles import change_account
 from emberhold.app.session import Deliver, Session
 from emberhold.app.settings import Settings
 from emberhold.app.telling import tell
@@ -40,7 +42,6 @@ from emberhold.net.twisted_types import Clock
 from emberhold.rules.dice import Dice
 from emberhold.store.errors import StoreError
 from emberhold.store.store import Store
-from emberhold.text import words
 
 log = logging.getLogger(__name__)
 
@@ -107,17 +108,7 @@ class Host:
         return session.say("You are typing faster than the game can follow; that line was dropped.")
 
     def set_role(self, name: str, role: Role) -> str:
-        account = self.keeper.account(name)
-        character = account and self.keeper.fetch(account.holder)
-        if not character:
-            raise LookupError(f"There is no character called {words.excerpt(name)}.")
-
-        def change(turn: Turn) -> None:
-            character.account.role = role
-            turn.tell("Your role is now {role}.", role=role)
-
-        self.at_once(character, change)
-        return f"{character.name} is now {words.indefinite(role)}."
+        return change_account(self, SetRole(name, role))
 
     def at_once(self, who: Character | None, action: Callable[[Turn], None]) -> None:
         """One turn, committed and told now. Raises StoreError if it could not be stored."""

@@ -10,11 +10,9 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, redirect_stdout
+from contextlib import ExitStack, closing, redirect_stdout
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from twisted.internet.defer import Deferred
 from twisted.internet.threads import deferToThread
 from twisted.python.threadable import isInIOThread
@@ -36,7 +34,7 @@ from emberhold.rules.dice import Dice
 from emberhold.store.store import StoreError
 
 TIME_TO_SETTLE = 0.5  # seconds that a restart waits for passwords that are being checked
-TIME_TO_LEAVE = 10.0
+
 MISMATCH = (
     "This version of the game cannot work with the gateway that is running. "
     "To bring it in, stop the server and start it again."
@@ -111,7 +109,7 @@ class Game:
     def _begin(self, order: wire.Begin) -> wire.Done:
         settings, folder = self._settings, DataFolder(self._settings.data)
         self._clock.offset, self._seats = order.clock_offset, order.seats
-        self._open.enter_context(_only_game(folder))
+        self._open.enter_context(folder.playing())
         store = self._open.enter_context(closing(open_store(settings)))
         passwords = self._open.enter_context(closing(Passwords(settings.accounts)))
         host = Host(self._atlas, settings, store, Dice(), reactor, passwords, self.wire.send)
@@ -148,16 +146,6 @@ class Game:
             signal.alarm(math.ceil(2 * (self._settings.daemon.hang + wire.BEAT)))
             self._clock.drift()
             self.wire.send(wire.Beat(host.batches.paused, host.keeper.take_timings()))
-
-
-@contextmanager
-def _only_game(folder: DataFolder) -> Iterator[None]:
-    """A game outlives a killed gateway by a moment, and may store one more batch."""
-    try:
-        with FileLock(folder.path / "emberhold.lock-game", TIME_TO_LEAVE, mode=0o600):
-            yield
-    except Timeout:
-        raise Failure(f"An earlier game process is still using {folder.path}.") from None
 
 
 async def _obey(host: Host, asked: wire.Asked) -> wire.Answered:
