@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from emberhold.content import checks, reader
+from emberhold.content import checks, reader, syntax
 from emberhold.content.schema import json_schema
 from emberhold.content.vocabulary import EFFECTS
 
@@ -35,7 +35,7 @@ LIMITS = f"""\
 | what | at most |
 |---|---|
 | a file, in UTF-8, -16 or -32 | {reader.LARGEST_FILE >> 20} MiB |
-| nesting | {reader.DEEPEST} deep |
+| nesting | {syntax.DEEPEST} deep |
 | values that one file repeats through aliases | {reader.MOST_ALIASED:,} |
 | an id; a name; other text | 80; 120; 20,000 characters |
 | things inside one item | {checks.MOST_NESTED_ITEMS:,} |

@@ -1,6 +1,7 @@
 """Loading a world for `serve`, and `emberhold check`."""
 
 import json
+import logging
 from collections import Counter
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -17,6 +18,8 @@ from emberhold.text.words import counted, listed
 _COUNTED = ("room", "item", "npc", "recipe", "track")
 _MOST_AT_START = 10  # warnings
 
+log = logging.getLogger(__name__)
+
 
 def game_verbs() -> Collection[str]:
     """The game takes longer to import than most worlds to check, so it waits to be needed."""
@@ -27,12 +30,13 @@ def game_verbs() -> Collection[str]:
 
 
 def load_world(folder: Path, rules: Rules | None = None) -> Atlas:
-    """Given the rules, it also prints the first of the warnings that `check` would give."""
+    """Given the rules, it also logs the first of the warnings that `check` would give."""
     game_verbs()
     reading = sound_world(folder)
     if rules and (found := warnings(reading, rules, game_verbs)):
         rest = f" `emberhold check {folder}` lists them all." * (len(found) > _MOST_AT_START)
-        print(*found[:_MOST_AT_START], clean(_verdict(folder, found) + rest), sep="\n", flush=True)
+        for line in (*found[:_MOST_AT_START], _verdict(folder, found) + rest):
+            log.warning("%s", line)
     return reading.atlas
 
 

@@ -39,6 +39,9 @@ def problem(document: Document, error: ErrorDetails) -> Problem:
         message = str(error["ctx"]["error"])
     elif kind == "union_tag_not_found":
         message = unknown_effect(given)
+        if isinstance(given, dict) and given:
+            path, at_key = [*path, next(iter(given))], True
+            message = message.replace("this names", f"{quoted(path[-1])} names")
     elif kind == "enum":
         options = error["ctx"]["expected"].replace("'", "")
         near_one = nearest(str(given), options.replace(" or ", ", ").split(", "))

@@ -15,7 +15,6 @@ from emberhold.content import syntax
 from emberhold.text.style import clean
 
 LARGEST_FILE = 32 * 2**20
-DEEPEST = 32
 MOST_ALIASED = 1_000_000  # values that a file may repeat through aliases
 _TEXT_PER_VALUE = 50  # long text counts as a value for each this many characters
 
@@ -198,8 +197,8 @@ class _Builder:
         return node
 
     def _descend(self, event: Any, depth: int) -> None:
-        if depth > DEEPEST:
-            raise self._fault(event, f"this is nested more than {DEEPEST} deep")
+        if depth > syntax.DEEPEST:
+            raise self._fault(event, syntax.TOO_DEEP)
         self.deepest = max(self.deepest, depth)
 
     def _after(self, event: Any) -> str:

@@ -4,6 +4,9 @@ import re
 
 import yaml
 
+DEEPEST = 32
+TOO_DEEP = f"this is nested more than {DEEPEST} deep"
+
 # A field or list entry whose text begins with a mark that YAML has a use for.
 _MARKED = re.compile(r"(?:: +|^ *- +)(\{(?:the )?actor|[`*&!@%])", re.IGNORECASE)
 _PART_QUOTED = re.compile(r"""(?:: +|- +)(?:"[^"]*"|'[^']*'|\[[^\]]*\]|\{[^}]*\}) *$""")
@@ -28,14 +31,16 @@ def explain(source: str, error: yaml.MarkedYAMLError) -> tuple[int, int, str]:
     text, above = ("".join(lines[max(at, 0) : at + 1]) for at in (line, line - 1))
     indent = text[: len(text) - len(text.lstrip())]
     since = f" that starts on line {opening.line + 1}" if opening and opening.line != line else ""
-    if "\t" in indent:
+    if "nesting depth" in problem:  # YAML's own limit, met while it looks ahead
+        cause = TOO_DEEP
+    elif "\t" in indent:
         cause = "this line is indented with a tab; use spaces"
     elif "tab character" in problem or text[column : column + 1] == "\t":
         cause = "there is a tab here; use spaces"
     elif text.startswith("```"):
         cause = "this line is a Markdown fence, not YAML; remove it"
-    elif "\xa0" in text or "\u3000" in indent:
-        cause = "this line has a no-break or wide space; use an ordinary one"
+    elif ":\xa0" in above or "\xa0" in text or "\u3000" in indent:
+        cause = "this line or the last has a no-break or wide space; use an ordinary one"
     elif "expected ':'" in problem:
         cause = "a field is written 'name: value', with a plain colon and a space after it"
     elif "mapping values" in problem:

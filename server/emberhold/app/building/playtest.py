@@ -43,6 +43,7 @@ class Step(NamedTuple):
 class Test:
     name: str
     steps: list[Step] = field(default_factory=list)
+    heading: Position | None = None
 
 
 def parse(path: Path) -> list[Test]:
@@ -66,11 +67,14 @@ def parse(path: Path) -> list[Test]:
         if fault := _fault_in(step):
             problems.append(Problem(where, fault))
         elif step.verb == "test":
-            tests.append(Test(f"{path}: {step.text}", list(shared.steps)))
+            tests.append(Test(f"{path}: {step.text}", list(shared.steps), where))
         else:
             (tests[-1] if tests else shared).steps.append(step)
     if not (problems or tests or shared.steps):
         problems.append(Problem(Position(str(path)), "this script has nothing in it to run"))
+    for test in () if problems else tests:
+        if test.heading and test.steps == shared.steps:
+            problems.append(Problem(test.heading, "this test has nothing in it to run"))
     if problems:
         raise BadWorld(*problems)
     return tests or [shared]
@@ -88,6 +92,8 @@ def _fault_in(step: Step) -> str:
         return f"{quoted(step.verb)} is no direction{hint or otherwise}"
     if step.text and step.verb in ("finish", "disconnect", "reconnect"):
         return f"'{step.verb}' stands alone; to say who, write 'Name: {step.verb}'"
+    if step.verb in ("see", "never") and step.text and not step.text.replace("...", "").strip():
+        return f"'{step.verb}' needs some words to look for, besides '...'"
     return "" if step.text or step.verb in BARE else f"'{step.verb}' needs more words after it"
 
 

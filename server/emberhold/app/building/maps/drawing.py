@@ -14,7 +14,7 @@ LINE = 13  # from one line of text to the next
 
 _LETTER, _ICON = 5.9, 13  # the widths allowed for a letter of small text, and for an icon
 _LINES_IN_A_BOX, _LINES_IN_A_LABEL = 5, 4
-_NAME_COLUMNS, _NOTE_COLUMNS, _LABEL_COLUMNS = 18, 21, 13
+_NAME_COLUMNS, _NOTE_COLUMNS, _LABEL_COLUMNS = 17, 23, 13
 _MARGIN, _KEY_ENTRY = 36, 165
 
 _INKS = {"compass": "#4a443c", "named": "#6b4fa0", "climb": "#a85416", "journey": "#1d6a96"}

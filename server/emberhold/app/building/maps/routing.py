@@ -22,7 +22,7 @@ HALF = 3, 1.5  # of a box
 _PORTS = {name: (4 * dx, 2 * dy) for name, (dx, dy) in COMPASS.items()}
 _SPARE_PORTS = [*product((-2, -1, 1, 2), (-2, 2)), *product((-4, 4), (-1, 1))]
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
-_BEND, _CROSSING, _UNDER_A_LABEL = 3, 6, 12
+_BEND, _CROSSING, _UNDER_A_LABEL = 3, 6, 18
 _MOST_STATES, _MOST_IN_ALL = 30_000, 600_000  # past these, a line is drawn straight
 
 
@@ -64,6 +64,8 @@ class Ground:
         spots = self._search(starts, goals) or min(
             ([start, goal] for start in starts for goal in goals), key=lambda e: math.dist(*e)
         )
+        for port in spots[0], spots[-1]:
+            self.tolls[port] = self.tolls.get(port, 0) + _UNDER_A_LABEL
         points = [_edge(first, starts[spots[0]]), *spots, _edge(second, goals[spots[-1]])]
         return _corners(points)
 
