@@ -1,12 +1,13 @@
 import json
 import socket
+import subprocess
 from contextlib import chdir, closing, suppress
 
 import pytest
 
 from emberhold.game.bodies import Account, Role
 from emberhold.store.store import Store
-from tests.live import PATIENCE, Server, emberhold, refusal
+from tests.live import EMBERHOLD, PATIENCE, Server, emberhold, refusal
 
 
 @pytest.fixture
@@ -65,6 +66,27 @@ def test_a_role_is_set_past_the_socket_of_a_dead_server(server):
     assert "Over the control socket, the role of Ada was set to admin" in log(server)
 
 
+def passwd(server, typed):
+    command = [EMBERHOLD, "passwd", "ada", "--data", server.data]
+    return subprocess.run(command, input=typed, capture_output=True, text=True, timeout=PATIENCE)
+
+
+def test_a_password_is_set_with_the_server_up_or_down_and_is_audited(server):
+    assert "8 to 256" in refusal(passwd(server, "short\n"))
+    assert passwd(server, "first of two\r\n").returncode == 0
+    assert "not the password" in server.connect().type("connect Ada correct-horse")
+    server.login("Ada", "first of two")
+    server.kill()
+    assert passwd(server, "second of twö").returncode == 0
+    assert role(server, "Ada", "admin").returncode == 0
+    server.start()
+    audit = " ".join(server.login("Ada", "second of twö").type("@audit").split())
+    assert audit.count("The command line set the password of Ada.") == 2
+    assert "The command line made Ada an admin." in audit
+    assert "of tw" not in log(server)
+    assert "argon2" not in log(server)
+
+
 def test_garbage_on_the_control_socket_does_no_harm(server):
     for garbage in (
         b"\n",
@@ -72,6 +94,7 @@ def test_garbage_on_the_control_socket_does_no_harm(server):
         b"[" * 4000 + b"\n",
         b"x" * 1_000_000,
         b'{"verb": "dance"}\n',
+        b'{"verb": "passwd", "name": "Ada", "password_hash": ""}\n',
         b'{"verb": "role", "name": "\xff", "role": "gm"}\n',
         b'{"verb": "role", "name": "Ada", "role": "king"}\n',
         b'{"verb": "role", "name": "Ada\\nforged", "role": "gm"}\n',

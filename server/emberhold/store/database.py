@@ -15,7 +15,7 @@ Batches = Iterable[Sequence[Sequence[Any]]]
 class Database(ABC):
     name: str  # safe to show and to log
     ids_given: str  # the SQL that makes `ids` of the JSON list :holders
-    held_by_ids: str  # and for "its holder is one of `ids`"
+    held_by_ids: str  # and that selects the rows of {table} whose holder is one of `ids`
 
     @abstractmethod
     def engine(self, *, migrating: bool = False) -> sa.Engine:

@@ -71,7 +71,7 @@ class _FloatDumper(Dumper):
 
 class Postgres(Database):
     ids_given = "ARRAY(SELECT json_array_elements_text(CAST(:holders AS json)))"
-    held_by_ids = "holder=ANY(ids)"
+    held_by_ids = "SELECT 1 FROM {table} WHERE holder=ANY(ids)"
 
     def __init__(self, url: str) -> None:
         try:

@@ -15,7 +15,7 @@ _LOG_KEPT = 16 * 2**20  # bytes; the log grows past this only while a backup is 
 
 class SqliteFile(Database):
     ids_given = ":holders"
-    held_by_ids = "holder IN (SELECT value FROM json_each(ids))"
+    held_by_ids = "SELECT 1 FROM json_each(ids) j CROSS JOIN {table} t ON t.holder=j.value"
 
     def __init__(self, path: Path, *, frozen: bool = False) -> None:
         """Nothing is ever written to a frozen file, or beside it."""

@@ -185,10 +185,8 @@ class Store:
 
 def _which_hold(database: Database) -> sa.TextClause:
     """One row, which says for each shelf whether it has anything of :holders'."""
-    tests = (
-        f'EXISTS(SELECT 1 FROM "{shelf.table.name}" WHERE {database.held_by_ids})'
-        for shelf in SHELVES.values()
-    )
+    names = (f'"{shelf.table.name}"' for shelf in SHELVES.values())
+    tests = (f"EXISTS({database.held_by_ids.format(table=name)})" for name in names)
     # The limit keeps `ids` from being worked out anew for each table.
     return sa.text(f"SELECT {','.join(tests)} FROM (SELECT {database.ids_given} ids LIMIT 1) given")
 
