@@ -59,6 +59,7 @@ function showPack() {
     byId("pack"),
     el("h2", { class: "label" }, "Carrying"),
     el("ul", {}, rows, more > 0 && el("li", {}, `and ${more} more`)),
+    el("p", { class: "reading" }, el("span", {}, "Coins"), " ", el("b", {}, now.vitals.coins.toLocaleString("en"))),
     reading("Load", now.vitals.load, now.vitals.maxload),
   );
 }
