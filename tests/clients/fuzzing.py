@@ -36,8 +36,10 @@ TELNET_WORDS = [
     *(b'char.login.credentials {"account":"a","password":"b"}', b'emberhold.window {"width":1}'),
 ]
 NOUNS = """all me it them from to in on at with about except and until hold press fine ada bram
-locker chest lockpick torch satchel rations carter coins wall north east west down 0 1 2. 99999999999
--1 , ; " ' $* ! ² ① İ ß 日 {x} {0} `"""
+locker chest lockpick torch satchel rations carter coins wall north east west down
+0 1 2. 99999999999
+-1 , ; " ' $* ! ² ① İ ß 日
+{x} {0} `"""
 
 
 def spelt(data, vocabulary, gap):

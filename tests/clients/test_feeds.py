@@ -83,7 +83,7 @@ def test_rooms_keep_their_numbers_and_hidden_exits_stay_hidden(game, ada):
     bram = asks(game.player("Bram"))
     assert latest(bram, Feed.ROOM)["num"] == yard["num"]
     cara = asks(game.player("Cara", at="loft"))
-    assert "chute" not in str([latest(cara, each) for each in (Feed.ROOM, Feed.MAP, Feed.WORDS)])
+    assert "chute" not in str([latest(cara, each) for each in (Feed.ROOM, Feed.MAP)])
 
 
 def test_the_map_names_only_rooms_that_have_been_visited(ada):
@@ -102,12 +102,12 @@ def test_the_dark_hides_things_and_names_until_there_is_light(game, ada):
     ada.types("down")
     bram.types("say Ada, is Bram here?")
     assert names(latest(ada, Feed.NEARBY)) == []
-    assert not {"bram", "bucket"} & set(latest(ada, Feed.WORDS)["words"])
     assert latest(ada, Feed.TALK)["talker"] == "Someone"
     game.dice.will_roll(8)
     bram.types("light torch")
     assert names(latest(ada, Feed.NEARBY)) == ["a wooden bucket"]
-    assert "bram" in latest(ada, Feed.WORDS)["words"]
+    bram.types("up")
+    assert names(latest(ada, Feed.NEARBY)) == []
 
 
 def test_the_attempt_has_the_odds_of_the_prompt(game, ada):

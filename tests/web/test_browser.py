@@ -22,7 +22,7 @@ def test_a_newcomer_picks_a_lock_by_keyboard_alone_with_the_password_hidden(serv
     ada.type("accept", until="You take on")
     expect(ada.page.locator("#tracks")).to_contain_text("The Gate Lamp")
     ada.type("east", until="Toll Shed")
-    ada.type("pick locker")
+    ada.type("pick chest")
     expect(ada.attempt).to_contain_text(re.compile(r"Lockpicking.*\d+%"))
     assert axe(ada.page) == []
     ada.page.keyboard.press("Alt+p")
@@ -35,7 +35,7 @@ def test_a_newcomer_picks_a_lock_by_keyboard_alone_with_the_password_hidden(serv
     for _ in range(5):
         ada.page.keyboard.press("ArrowUp")
         recalled.append(ada.line.input_value())
-    assert recalled == ["pick locker", "east", "accept", "accept", "accept"]
+    assert recalled == ["pick chest", "east", "accept", "accept", "accept"]
     assert PASSWORD not in ada.everything_kept()
 
 
@@ -92,6 +92,11 @@ def test_tab_finishes_words_and_otherwise_moves_on(server, visit):
     tab.line.fill("look cart")
     keys.press("Tab")
     expect(tab.line).to_have_value("look carter ")
+    server.create("Quentin")
+    tab.sees("Quentin")
+    keys.type("quen")
+    keys.press("Tab")
+    expect(tab.line).to_have_value("look carter quentin ")
     keys.press("Tab")
     expect(tab.button("Send")).to_be_focused()
 
@@ -138,8 +143,9 @@ def test_a_climb_counts_down_by_the_servers_clock(server, visit):
 def test_a_fight_takes_orders_from_its_buttons(server, visit, axe):
     tab = visit(server).create("Bold")
     rival = server.create("Rival")
-    tab.type("duel rival")
-    rival.read_until("Bold")
+    rival.type("south")  # nobody fights within the walls
+    tab.type("south;duel rival")
+    rival.read_until("offers you a duel")
     rival.type("consent")
     fight = tab.page.locator("#fight")
     expect(fight).to_contain_text("Rival")

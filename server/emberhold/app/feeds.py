@@ -41,7 +41,6 @@ READOUTS: dict[Feed, Callable[[Character, Reading], Readout]] = {
     Feed.FIGHT: stakes.fight,
     Feed.ATTEMPT: stakes.attempt,
     Feed.COMMANDS: things.commands,
-    Feed.WORDS: things.names,
 }
 # These hang on too much to follow, the time among it, so they are read whenever a player acts.
 _FLEETING = frozenset({Feed.VITALS, Feed.ROOM, Feed.FIGHT, Feed.ATTEMPT})

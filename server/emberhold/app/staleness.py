@@ -18,11 +18,10 @@ from emberhold.net.messages import Feed
 
 Marks = Iterator[tuple[str, frozenset[Feed]]]  # a character, a room or the world, and its feeds
 
-_COMPANY = frozenset({Feed.WORDS})
-_SIGHTS = _COMPANY | {Feed.NEARBY}
+_SIGHTS = frozenset({Feed.NEARBY})
 _LIGHT = _SIGHTS | {Feed.ROOM}
 _PLACE = _LIGHT | {Feed.MAP, Feed.TRACKS}
-_PACK = _COMPANY | {Feed.CARRIED, Feed.VITALS}
+_PACK = frozenset({Feed.CARRIED, Feed.VITALS})
 _STAKES = frozenset({Feed.ATTEMPT, Feed.FIGHT})
 _TRACKS = frozenset({Feed.TRACKS})
 _HURTS = _TRACKS | {Feed.WOUNDS, Feed.VITALS}
@@ -42,11 +41,13 @@ def outdated(world: World) -> dict[str, set[Feed]]:
 def _marks(world: World, record: Record, name: str, holders: tuple[str, ...]) -> Marks:
     match record:
         case Body() if name in _SEEN:
-            yield record.id, _PLACE | _ACCOUNT if name == "name" else _PLACE
+            yield record.id, _ACCOUNT if name == "name" else _PLACE
             for holder in holders:
                 room = world.atlas.rooms.get(holder)
-                lit = room and room.spec.dark  # perhaps by what this body holds
-                yield holder, _LIGHT if lit else _SIGHTS if isinstance(record, Npc) else _COMPANY
+                if room and room.spec.dark:  # this body may hold the light
+                    yield holder, _LIGHT
+                elif isinstance(record, Npc):
+                    yield holder, _SIGHTS
         case Item():
             for holder in holders:
                 body = world.find(Body, holder)

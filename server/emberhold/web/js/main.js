@@ -35,7 +35,10 @@ const HANDLERS = {
     showSelf({ name });
   },
   "Char.Vitals": (vitals) => showSelf({ vitals }),
-  "Char.Items.List": (carried) => carried.location === "inv" && showSelf({ carried }),
+  "Char.Items.List": (list) => {
+    known[list.location] = list.items.map(({ name }) => name);
+    if (list.location === "inv") showSelf({ carried: list });
+  },
   "Emberhold.Wounds": ({ wounds }) => showSelf({ wounds }),
   "Room.Info": (room) => {
     if (room.num !== roomNumber) story.withdrawExits();
@@ -48,7 +51,6 @@ const HANDLERS = {
   "Emberhold.Fight": showFight,
   "Emberhold.Tracks": showTracks,
   "Emberhold.Commands": (body) => Object.assign(known, body),
-  "Emberhold.Words": (body) => Object.assign(known, body),
   "Core.Goodbye": (words) => {
     if (words !== "Farewell.") return;
     history.forget(); // the next at this keyboard may be someone else
