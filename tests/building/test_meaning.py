@@ -95,6 +95,13 @@ FAULTS = {
     "'ore' can be bought for 4, and this pays 5": varied(SMITH, BOUNTY, "WORTH", "5", "4"),
     "this costs 5, and 'ore' sold for 20": varied(SMITH, BARGAIN, "WORTH", "5", "25"),
     "'out' and 'back' set each other off": varied(EAST, CYCLE, "ONCE", "", "once: character,"),
+    "'t' sets itself off in a cycle until a track is full": varied(
+        EAST,
+        ALARM.replace("AGAIN", "yes") + "\ntriggers: {t: {when: {step: a, AT}, do: {mark: a}}}",
+        "AT",
+        "",
+        "at: 2",
+    ),
     "is met only beyond it": varied(GATE, BELL, "ROOM", "hut", "yard"),
     "nobody can fight 'smith'": varied(SMITH, FOE, "TEMPER", "", "temper: timid"),
     "did you mean 'north'?": (two_rooms("exits: {nroth: hut}"), two_rooms("exits: {mouth: hut}")),

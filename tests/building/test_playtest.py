@@ -125,3 +125,21 @@ def test_a_script_may_come_from_a_word_processor(play):
     script = "> say Café\r\n  SEE You say, \u201cCafé\u201d\r\n"
 
     assert play(script, "utf-16")[1]
+
+
+def test_a_script_finds_its_world_or_is_told_it(tmp_path, capsys):
+    (area := tmp_path / "world" / "lane").mkdir(parents=True)
+    (area.parent / "mill.yaml").write_text(MILL)
+    (area / "items.yaml").write_text("items: {stone: {name: stone}}")
+    (apart := tmp_path / "other" / "scripts").mkdir(parents=True)
+    for folder in (area, apart):
+        (folder / "a.txt").write_text("> east\nsee River Bank")
+
+    playtest([area / "a.txt"], False, settings(), show=False)
+    playtest([area.parent, apart / "a.txt"], False, settings(), show=True)
+
+    printed = capsys.readouterr().out
+    assert printed.count("1 playtest passed.") == 2
+    assert printed.count("| River Bank") == 1
+    with pytest.raises(Failure, match="name one with --world"):
+        playtest([apart / "a.txt"], False, settings(), show=False)

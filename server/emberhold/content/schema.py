@@ -56,6 +56,11 @@ def _in_any_case(words: Iterable[str]) -> str:
     return f"^({either.replace('_', '[ _-]')})$"
 
 
+def _spelt(title: str, types: object, pattern: str, example: str = "") -> Schema:
+    message = f"Expected: {title}{example}."  # which editors show in place of the pattern
+    return {"title": title, "type": types, "pattern": pattern, "patternErrorMessage": message}
+
+
 def _as_time(seconds: float) -> str:
     return f"{seconds / 60:g}m" if seconds % 60 == 0 else f"{seconds:g}s"
 
@@ -74,16 +79,16 @@ class _AsWritten(GenerateJsonSchema):
         return {**super().str_schema(schema), "title": "text", "type": _SCALAR}
 
     def int_schema(self, schema: Any) -> Schema:
-        quoted = {"type": ["integer", "string"], "pattern": r"^[+-]?\d+$"}
-        return {**super().int_schema(schema), "title": "whole number", **quoted}
+        quoted = _spelt("whole number", ["integer", "string"], r"^[+-]?\d+$")
+        return {**super().int_schema(schema), **quoted}
 
     def float_schema(self, schema: Any) -> Schema:
-        quoted = {"type": ["number", "string"], "pattern": r"^[+-]?[\d.]+$"}
-        return {**super().float_schema(schema), "title": "number", **quoted}
+        quoted = _spelt("number", ["number", "string"], r"^[+-]?[\d.]+$")
+        return {**super().float_schema(schema), **quoted}
 
     def bool_schema(self, schema: Any) -> Schema:
         pattern = _in_any_case(("true", "false", "yes", "no", "on", "off"))
-        return {"title": "true or false", "type": ["boolean", "string"], "pattern": pattern}
+        return _spelt("true or false", ["boolean", "string"], pattern)
 
     def enum_schema(self, schema: Any) -> Schema:
         # Quests and journeys have sections of their own, and nothing is made catastrophic.
@@ -116,7 +121,7 @@ class _AsWritten(GenerateJsonSchema):
         match getattr(reader, "written_as", None):
             case "time":
                 pattern = rf"^([Nn]ever|({SPAN.pattern}[ ,]*)+|.*[A-Z].*)$"
-                return {"title": "time", "type": "string", "pattern": pattern}
+                return _spelt("time", "string", pattern, ", such as 30s, 20m or 1h30m")
             case "several":
                 return {"anyOf": [made, made["items"]]}
             case "switch":

@@ -7,6 +7,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
@@ -29,6 +30,8 @@ MOST_SHOWN = 40  # lines of a screen that are repeated with a failure
 
 _LINE = re.compile(r"(?:(\w*) ?> *(.*))|(?:(?:(\w+): +)?(\S+) *(.*))")
 _TYPE = ">"
+_START = re.compile("^start *:", re.IGNORECASE | re.MULTILINE)
+_MOST_SEARCHED = 1000  # files, in the search for a script's world
 
 
 class Step(NamedTuple):
@@ -166,10 +169,13 @@ def playtest(targets: Sequence[Path], given: bool, settings: Settings, show: boo
     """Unless the world was `given`, each target is a world, or a script that is kept in one."""
     passed = failed = 0
     worlds: dict[Path, Reading] = {}
+    home = settings.world if given else None
+    if not home and targets[1:] and targets[0].is_dir() and all(map(Path.is_file, targets[1:])):
+        home, *targets = targets  # a world, and then scripts for it
     for target in targets or [settings.world]:
         if not target.exists():
             raise Failure(f"There is no script or folder {target}.")
-        folder = settings.world if given else _world_of(target)
+        folder = home or _world_of(target)
         if folder not in worlds:
             worlds[folder] = sound_world(folder)
         scripts = list(files_in(target, (SUFFIX,))) if target.is_dir() else [target]
@@ -192,6 +198,20 @@ def playtest(targets: Sequence[Path], given: bool, settings: Settings, show: boo
 
 
 def _world_of(target: Path) -> Path:
-    """A script lies among its world's files, or in a folder that has none of its own."""
+    """A script lies among its world's files, or in one of the world's sub-folders."""
     folder = target if target.is_dir() else target.parent
-    return folder if any(files_in(folder)) else folder.absolute().parent
+    if any(map(_has_start, files_in(folder))):
+        return folder
+    above = folder.resolve().parent
+    if any(map(_has_start, islice(files_in(above), _MOST_SEARCHED))):
+        return above
+    if any(files_in(folder)):
+        return folder  # whose own errors say what it lacks
+    raise Failure(f"There is no world in or around {folder}; name one with --world.")
+
+
+def _has_start(path: Path) -> bool:
+    try:
+        return bool(_START.search(read_text(path)))
+    except BadWorld:
+        return False

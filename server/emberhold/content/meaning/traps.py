@@ -61,10 +61,12 @@ def loops(review: Review) -> None:
     for group in components({index: onward for index, onward in chains.items() if onward}):
         if len(group) > 1 or group[0] in chains[group[0]]:
             members = [passages[index] for index in sorted(group)]
-            if _steps_are_reset(review, members):
+            endless = _steps_are_reset(review, members)
+            if endless or all(_hears_every_step(review, each) for each in members):
                 first, ids = members[0], list(dict.fromkeys(each.id for each in members))
                 sets = "set each other" if len(ids) > 1 else "sets itself"
-                message = f"{named(ids, first.id)} {sets} off in a cycle without end; "
+                end = "without end" if endless else "until a track is full"
+                message = f"{named(ids, first.id)} {sets} off in a cycle {end}; "
                 message += "add a condition, or 'once'"
                 review.warn(first.kind, first.id, first.path, message)
 
@@ -135,3 +137,8 @@ def _steps_are_reset(review: Review, members: list[Passage]) -> bool:
     reset = {each.reset for each in effects if isinstance(each, v.Reset)}
     causes = (cause for passage in members for cause, _ in _causes(review, passage))
     return all(id_ in reset for event, id_ in causes if event == "step")
+
+
+def _hears_every_step(review: Review, passage: Passage) -> bool:
+    when = review.atlas.triggers[passage.id].when if passage.kind == "trigger" else None
+    return bool(when and when.step and when.at is None)
