@@ -7,9 +7,11 @@ import pytest
 from emberhold.app import feeds
 from emberhold.game.readouts.things import MOST_LISTED
 from emberhold.net.messages import Data, Entered, Feed
+from emberhold.net.msdp import VARIABLES, Msdp
 from tests.clients.data import asks, every, fed, latest
 from tests.combat.worlds import WILDS
 from tests.game.worlds import MILL
+from tests.reload.mill import reload
 from tests.scenario import FAILURE, SUCCESS, Scenario
 
 ERRAND = """
@@ -169,6 +171,22 @@ def test_talk_is_copied_to_those_who_hear_it(game, ada, line, channel, heard):
     assert every(cara, Feed.TALK) == []
 
 
+def test_a_reload_is_seen_without_a_word(game, ada):
+    (game.folder / "world/test.yaml").write_text(MILL.replace("Mill Yard", "Cobbled Yard"))
+    assert reload(game).ok
+    assert latest(ada, Feed.ROOM)["name"] == "Cobbled Yard"
+
+
+def test_every_msdp_variable_can_be_made_from_the_feeds(game):
+    game.dice.seed(1)
+    ada = asks(game.world(WILDS).player("Ada", at="glade", carrying=["sword"]))
+    ada.types("attack thug")
+    msdp = Msdp({each.feed: each.body for each in ada.messages if isinstance(each, Data)})
+    answers = msdp.hear("\2".join(["\1SEND", *VARIABLES]).encode())
+    assert len(answers) == len(VARIABLES)
+    assert {"\1OPPONENT_NAME\2the thug", "\1ROOM_NAME\2Glade"} <= set(answers)
+
+
 def test_a_long_list_is_cut_and_counted(game):
     ada = asks(game.world(MILL).player("Ada", carrying=["ring"] * (MOST_LISTED + 7)))
     carried = latest(ada, Feed.CARRIED)
@@ -176,10 +194,14 @@ def test_a_long_list_is_cut_and_counted(game):
 
 
 def test_a_crowd_is_all_told_in_the_end(game, ada, monkeypatch):
+    """Together in the light, and one by one in the dark."""
     monkeypatch.setattr(feeds, "MOST_BYSTANDERS", 2)
     crowd = [asks(game.player(f"On{letter}")) for letter in "abcde"]
     ada.types("get bucket")
     assert not any("a wooden bucket" in names(latest(each, Feed.NEARBY)) for each in crowd)
+    for each in (*crowd, ada):
+        each.types("down")
+    assert {latest(each, Feed.ROOM)["name"] for each in (*crowd, ada)} == {"Cellar"}
 
 
 def test_a_readout_that_fails_does_not_cost_the_text(ada, monkeypatch, caplog):

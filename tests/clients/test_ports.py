@@ -1,38 +1,18 @@
-"""TLS, a load balancer, and a server with no file descriptors left: all on the real server."""
+"""The real server: TLS, a load balancer, a restart, and no file descriptors left."""
 
 import resource
 import socket
 import ssl
 from contextlib import ExitStack, suppress
-from datetime import UTC, datetime, timedelta
 
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 
+from emberhold.net.telnet_codes import DO, GMCP, command, subnegotiation
 from emberhold.net.tls import BadCertificate, Certificate
-from tests.live import BENCH, PASSWORD, PATIENCE, Client, Server
+from tests.live import BENCH, PASSWORD, PATIENCE, Client, Server, emberhold
+from tests.net.certificates import certify
 
 PROXY = "127.0.0.2"
-
-
-def certify(folder, days=1):
-    """A certificate for localhost that signs itself, and its key."""
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-    name = x509.Name.from_rfc4514_string("CN=localhost")
-    made = (
-        x509.CertificateBuilder(name, name, key.public_key(), 1)
-        .not_valid_before(now - timedelta(9))
-        .not_valid_after(now + timedelta(days))
-        .add_extension(x509.SubjectAlternativeName([x509.DNSName("localhost")]), False)
-        .sign(key, hashes.SHA256())
-    )
-    pem, form = serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8
-    folder.mkdir(exist_ok=True)
-    (folder / "chain.pem").write_bytes(made.public_bytes(pem))
-    (folder / "key.pem").write_bytes(key.private_bytes(pem, form, serialization.NoEncryption()))
-    return folder / "chain.pem", folder / "key.pem"
 
 
 @pytest.fixture(scope="module")
@@ -69,6 +49,22 @@ def test_play_over_tls_and_through_a_proxy(server, name, source, secure):
     log = "".join(each.read_text() for each in server.data.rglob("*.log"))
     assert f"{name} entered from {'192.0.2.7' if source == PROXY else source}" in log
     assert PASSWORD not in log
+
+
+def test_data_is_sent_afresh_after_a_restart(server):
+    edda = server.create("Edda")
+    edda.socket.sendall(command(DO, GMCP) + subnegotiation(GMCP, b'Core.Supports.Set ["Room 1"]'))
+
+    def await_room():
+        heard = b""
+        while b"Room.Info {" not in heard:
+            data = edda.socket.recv(65536)
+            assert data
+            heard += data
+
+    await_room()
+    assert emberhold("restart", "--data", server.data).returncode == 0
+    await_room()
 
 
 def test_plain_telnet_to_the_tls_port_is_hung_up_on(server):

@@ -1,12 +1,14 @@
 """A tiny game behind the gateway, over real loopback sockets."""
 
 import socket
+import ssl
 
 import pytest
 import pytest_twisted
 from twisted.internet import reactor
 from twisted.internet.error import CannotListenError
 from twisted.internet.task import deferLater
+from twisted.internet.threads import deferToThread
 from twisted.logger import globalLogPublisher
 
 from emberhold.net import connection
@@ -14,6 +16,8 @@ from emberhold.net.gateway import Gateway
 from emberhold.net.limits import Limits
 from emberhold.net.messages import Close, Closed, Line, Opened, Prompt, Send
 from emberhold.net.telnet_server import listen_telnet
+from emberhold.net.tls import Certificate, listen_tls
+from tests.net.certificates import certify
 
 LIMITS = Limits(
     connections=2, connections_per_address=2, lines_per_second=100, line_burst=2, output_buffer=9999
@@ -166,3 +170,13 @@ async def test_a_full_server_says_so(game):
     late = await game.join(expecting=b"full")
     await late.is_hung_up_on()
     assert game.count(Opened) == 2
+
+
+@pytest_twisted.ensureDeferred
+async def test_a_tls_client_that_stops_reading_is_dropped(game, tmp_path):
+    chain, key = certify(tmp_path)
+    game.ports.append(listen_tls(reactor, game.gateway, "127.0.0.1", 0, Certificate(chain, key)))
+    game.players.append(ada := Player(game.ports[-1]))
+    trust = ssl.create_default_context(cafile=chain)
+    ada.socket = await deferToThread(trust.wrap_socket, ada.socket, server_hostname="localhost")
+    await until(lambda: game.gateway.deliver([Send([1], PAGE)]) or game.count(Closed))

@@ -70,6 +70,7 @@ class Feeds:
         """Whatever is newly asked for is sent whole."""
         if not (feeds and character):
             return self.forget(connection)
+        self._notice_reload(self._world())
         watcher = self._watchers.setdefault(connection, Watcher(character))
         (self._hearing_talk.add if Feed.TALK in feeds else self._hearing_talk.discard)(connection)
         feeds = feeds.intersection(READOUTS)
@@ -102,9 +103,11 @@ class Feeds:
             return []
         world, links = self._world(), self._world().links
         self._notice_reload(world)
-        addressed = (each.id for script in scripts for each in script.addressed)
-        first = {links[id_].connection for id_ in addressed if id_ in links}
-        self._outdate(first, _FLEETING)
+        first: set[int] = set()
+        for script in scripts:
+            addressed = [links[each.id].connection for each in script.addressed if each.id in links]
+            self._outdate(addressed, _FLEETING)
+            (self._put_off if len(addressed) > MOST_BYSTANDERS else first.update)(addressed)
         for script in scripts:
             for connections, _ in script.said:
                 told = self._stale.intersection(connections)

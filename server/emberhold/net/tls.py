@@ -9,8 +9,9 @@ from cryptography import x509
 from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from OpenSSL import SSL
-from twisted.internet.interfaces import IListeningPort
+from twisted.internet.interfaces import IListeningPort, IOpenSSLServerConnectionCreator
 from twisted.protocols.tls import TLSMemoryBIOFactory
+from zope.interface import implementer  # type: ignore[import-untyped, unused-ignore]
 
 from emberhold.net.gateway import Gateway
 from emberhold.net.listening import listen
@@ -49,6 +50,7 @@ def _key_in(path: Path) -> Any:
         raise BadCertificate(f"{path} holds no private key in PEM form; set tls_key") from None
 
 
+@implementer(IOpenSSLServerConnectionCreator)
 class Certificate:
     """A chain with the server's own certificate first, and its key. Raises BadCertificate."""
 
@@ -68,8 +70,8 @@ class Certificate:
         except SSL.Error as error:
             raise BadCertificate(f"OpenSSL refuses {chain_file}: {error.args[0][0][-1]}") from None
 
-    def getContext(self) -> SSL.Context:
-        return self._context
+    def serverConnectionForTLS(self, tlsProtocol: object) -> SSL.Connection:
+        return SSL.Connection(self._context)
 
 
 def listen_tls(
