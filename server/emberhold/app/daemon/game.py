@@ -2,7 +2,6 @@
 
 import faulthandler
 import gc
-import io
 import json
 import logging
 import math
@@ -10,7 +9,7 @@ import os
 import signal
 import socket
 import sys
-from contextlib import ExitStack, closing, redirect_stdout
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from twisted.internet.defer import Deferred
@@ -100,10 +99,7 @@ class Game:
         config = options["config"] and Path(options["config"])
         self._settings = settings = load_settings(config, **options["fixed"])
         self._stamps = watching.stamps(settings.world) if options["watch"] else None
-        with redirect_stdout(io.StringIO()) as warnings:
-            self._atlas = load_world(settings.world, settings.rules)
-        for warning in warnings.getvalue().splitlines():
-            log.warning("%s", warning)
+        self._atlas = load_world(settings.world, settings.rules)
         return wire.Done({"AREAS": len(self._atlas.areas), "ROOMS": len(self._atlas.rooms)})
 
     def _begin(self, order: wire.Begin) -> wire.Done:
