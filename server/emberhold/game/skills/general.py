@@ -21,7 +21,7 @@ from emberhold.rules.tracks import outcome_of
 from emberhold.text import sentence, words
 from emberhold.text.style import Style
 
-_FILLER = words.ARTICLES | {"at", "to", "with", "on", "for", "in", "up", "out", "through"}
+_FILLER = words.ARTICLES | {"at", "from", "to", "with", "on", "for", "in", "up", "out", "through"}
 _PLAIN = {
     Result.CRITICAL_SUCCESS: "That could hardly have gone better.",
     Result.SUCCESS: "You make headway.",
@@ -167,6 +167,8 @@ def _local_verb(turn: Turn, line: str, order: str) -> Action | None:
         known = words.keywords(" ".join(spec.target)) | (thing.words if thing else frozenset())
         for verb in map(words.split, spec.verb):
             rest = [word for word in typed[len(verb) :] if word not in _FILLER]
+            if known and len(typed) == 1 and any(not f.parts for f in VERBS.get(verb_typed, ())):
+                continue  # a bare `search` is the game's own
             if typed[: len(verb)] == verb and (not known or words.matches(rest, known)):
                 tool = best_tool(turn.actor, spec.skill)
                 return lambda: stages.begin(
