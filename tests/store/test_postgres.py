@@ -1,5 +1,6 @@
 import traceback
 from contextlib import closing
+from types import SimpleNamespace
 
 import psycopg
 import pytest
@@ -16,6 +17,7 @@ pytestmark = pytest.mark.parametrize("database", ["postgres"], indirect=True)
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch, database):
+    monkeypatch.setattr("emberhold.store.store._SLOW_TRY", 60)
     monkeypatch.setattr(postgres, "_SESSION", postgres._SESSION.replace("'3s'", "'300ms'"))
 
 
@@ -66,15 +68,26 @@ def test_nothing_is_written_over_what_another_server_did_while_the_link_was_down
     cut_links(cluster)
     with closing(Store(Postgres(url))) as other:
         add(other, "rope")
-        with pytest.raises(StoreError):
-            store.account("account#ada")
         with pytest.raises(StoreError, match="another Emberhold server"):
-            store.load_world()
+            store.account("account#ada")
     assert store.account("account#ada") is None
     with pytest.raises(CommitUnknown):
         add(store, "torch")
     assert kinds(store) == {"rope"}
     add(store, "torch")
+
+
+def test_a_database_that_is_slow_to_refuse_is_not_asked_at_every_login(
+    store, cluster, url, monkeypatch
+):
+    monkeypatch.setattr("emberhold.store.store._SLOW_TRY", 0)
+    cut_links(cluster)
+    with closing(Store(Postgres(url))):
+        with pytest.raises(StoreError, match="another Emberhold server"):
+            store.account("account#ada")
+        monkeypatch.setattr("emberhold.store.store.time", SimpleNamespace(monotonic=lambda: 0))
+        with pytest.raises(StoreError, match="does not answer"):
+            store.account("account#ada")
 
 
 def test_the_far_end_of_a_lost_link_does_not_keep_its_server_out(store, database):

@@ -285,6 +285,9 @@ class Login:
             account = turn.player.account
             addresses = dict.fromkeys((self.session.address, *account.addresses))
             account.addresses = tuple(addresses)[:ADDRESSES_KEPT]
-            self._log(logging.INFO, "login", "%s entered from %s", turn.player.name)
+            names.append(turn.player.name)
 
+        names: list[str] = []
         self.host.admit(self.session, id_, welcome)
+        for name in names:
+            self._log(logging.INFO, "login", "%s entered from %s", name)

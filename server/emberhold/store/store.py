@@ -2,6 +2,7 @@
 
 import json
 import logging
+import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -24,6 +25,7 @@ from emberhold.store.tables import MADE_IN_PLAY, SHELVES, Shelf
 __all__ = ["CommitFailed", "CommitUnknown", "Store", "StoreError"]
 
 _HOLDERS_PER_QUERY = 500
+_SLOW_TRY = 1.5  # seconds
 _TRIES_KEPT = 3  # backups before one migration, which fails anew at each start
 
 Rows = list[dict[str, Any]]
@@ -41,7 +43,8 @@ class Store:
         self.database = SqliteFile(database) if isinstance(database, Path) else database
         self._migrations = migrations
         self._which_hold = _which_hold(self.database)
-        self._stale = False  # the link was lost, so anything may have been written since
+        self.stale = False  # the link was lost, so anything may have been written since
+        self._next_try = 0.0
         with self.database.explaining("open"):
             self._migrate(backups)
             self.engine = self.database.engine()
@@ -82,6 +85,20 @@ class Store:
             raise
         self._connection = connection
 
+    def _reconnect(self) -> None:
+        """A try that hangs is followed by as long a rest, so that the game can still speak."""
+        self.stale = True
+        if (began := time.monotonic()) < self._next_try:
+            raise StoreError("it does not answer")
+        self._connection.close()
+        try:
+            self._connect()
+        except Exception:
+            if (took := time.monotonic() - began) > _SLOW_TRY:
+                self._next_try = began + 2 * took
+            raise
+        log.info("The database %s is back", self.database.name)
+
     @property
     def _lost(self) -> bool:
         # SQLAlchemy would connect again by itself, but without the claim.
@@ -92,7 +109,7 @@ class Store:
         with self._reading():
             roots = [each for shelf in SHELVES.values() for each in self._fetch(shelf, shelf.roots)]
             records = self._with_all_they_hold(roots)
-        self._stale = False
+        self.stale = False
         return records
 
     def load_character(self, character_id: str) -> list[Record]:
@@ -103,15 +120,25 @@ class Store:
 
     def account(self, account_id: str) -> Account | None:
         shelf = SHELVES[Account]
-        with self._reading():
-            found = self._fetch(shelf, shelf.named, _id=account_id)
+
+        def fetch() -> list[Record]:
+            with self._reading():
+                return self._fetch(shelf, shelf.named, _id=account_id)
+
+        was_lost = self._lost
+        try:
+            found = fetch()
+        except StoreError:
+            if was_lost or not self._lost:
+                raise
+            found = fetch()  # in a quiet game, a login is the first to find that the link has gone
         return next((each for each in found if isinstance(each, Account)), None)
 
     def commit(self, changes: Changes) -> None:
         """Store all of the changes or none. When this returns, they are on disk."""
         if not changes:
             return
-        if self._lost or self._stale:
+        if self._lost or self.stale:
             raise CommitUnknown(f"The link to the database {self.database.name} was lost.")
         committing = False
         try:
@@ -171,10 +198,7 @@ class Store:
         """One consistent view, which needs no write lock."""
         with self.database.explaining("read"):
             if self._lost:
-                self._stale = True
-                self._connection.close()
-                self._connect()
-                log.info("The database %s is back", self.database.name)
+                self._reconnect()
             self._connection.execution_options(reading=True)
             try:
                 with self._connection.begin():
