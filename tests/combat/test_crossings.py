@@ -58,3 +58,10 @@ def test_a_screen_reader_has_longer_alone_and_in_company(ada):
     assert "In 45 seconds:" in exchange(ada, "attack thug", BIND, BIND)
     fighter(ada.game, "Bram").types("attack thug")
     assert "In 45 seconds:" in ada.types("fight")
+
+
+def test_a_trigger_may_say_where_the_beaten_come_to(game):
+    ada = fighter(game.world(WILDS.replace("{tell: You hear laughter.}", "{move: vault}")), "Ada")
+    said = exchange(ada, "attack thug", MISS, RUINOUS)
+    assert "You are beaten.\nVault\n" in said
+    assert "Camp" not in said

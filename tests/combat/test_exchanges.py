@@ -211,7 +211,10 @@ def test_several_against_one(wilds):
     assert "A raider joins in against you." in said
     assert "Parry 45:" in said
     assert "Parry 35:" in said
-    assert "The raider (your target): unhurt." in said
+    assert "The first raider (your target): unhurt." in said
+    assert "The second raider: unhurt." in said
+    ada.types("attack the second raider")
+    assert "The second raider (your target)" in ada.types("fight")
 
 
 def test_an_onlooker_sees_only_what_lands_and_may_join(ada):

@@ -47,3 +47,9 @@ def test_a_remedy_may_be_eaten(wilds):
     exchange(ada, "attack thug", BIND, BIND)
     assert ada.types("chew tonic").startswith("You use a tonic.")
     assert ada.types("drink water").startswith("Nobody goes thirsty")
+
+
+def test_sparring_is_a_fight_with_an_npc_and_a_duel_with_a_player(ada):
+    fighter(ada.game, "Bram")
+    assert ada.types("spar with bram") == "You offer Bram a duel."
+    assert "You attack the thug!" in exchange(ada, "spar thug", BIND, BIND)

@@ -71,7 +71,7 @@ def name_of(thing: object) -> str:
 
 def choose(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> C:
     """`missing` is the refusal if nothing fits; it may use {phrase}."""
-    nth, name = _ordinal(phrase)
+    nth, name = _ordinal(phrase, candidates)
     found = _matching(turn, name, candidates)
     if not found or (nth is not None and not 1 <= nth <= len(found)):
         _refuse(missing, phrase)
@@ -82,7 +82,7 @@ def choose(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> C:
 
 def meant_by(turn: Turn, phrase: str, candidates: Sequence[C]) -> list[C]:
     """Those among which `choose` would have to decide."""
-    return _matching(turn, _ordinal(phrase)[1], candidates)
+    return _matching(turn, _ordinal(phrase, candidates)[1], candidates)
 
 
 def choose_many(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> list[C]:
@@ -157,6 +157,14 @@ def amount(typed: str) -> int:
     return count
 
 
+def ordinal(number: int) -> str:
+    """As it can be typed back."""
+    if number <= len(_NTH):
+        return _ORDINALS.split()[number - 1]
+    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
+
+
 def remember(turn: Turn, *things: object) -> None:
     """Let `it` mean these, from the next command on."""
     ids = frozenset(filter(None, map(_id_of, things)))
@@ -173,11 +181,14 @@ def _refuse(missing: str, phrase: str) -> NoReturn:
     raise Refused(missing, phrase=words.excerpt(phrase) if named else "such thing")
 
 
-def _ordinal(phrase: str) -> tuple[int | None, str]:
+def _ordinal(phrase: str, candidates: Sequence[Choosable]) -> tuple[int | None, str]:
     if phrase[:1].isdigit() and (numbered := _NUMBERED.fullmatch(phrase)):
         return int(numbered[1]), numbered[2]
     first, _, rest = words.bare(phrase).partition(" ")
-    return (_NTH[first.lower()], rest) if rest and first.lower() in _NTH else (None, phrase)
+    # "Third House" is a name before it is the third of the houses.
+    if rest and first.lower() in _NTH and not _exact(words.split(words.bare(phrase)), candidates):
+        return _NTH[first.lower()], rest
+    return None, phrase
 
 
 def _matching(turn: Turn, phrase: str, candidates: Sequence[C]) -> list[C]:

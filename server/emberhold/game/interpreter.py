@@ -157,10 +157,8 @@ def _not_understood(turn: Turn, verb: str) -> Refused:
     longer = [f"`{each}`" for each in _completions(character, verb)[:6]]
     if longer:
         return Refused("Do you mean {verbs}?", verbs=commands_marked(words.listed(longer, "or")))
-    if tried := turn.world.atlas.verbs.get(verb):
-        return Refused(
-            "You see nothing like that to {verb} here.", verb=tried[0].verb[0].split()[0]
-        )
+    if verb in turn.world.atlas.verbs:
+        return Refused("You see nothing like that to {verb} here.", verb=verb)
     ways = [way.name for way in turn.room.exits.values() if not way.spec.hidden]
     near = words.nearest(verb, [*_verbs_of(character), *ways, *OPPOSITE])
     advice = f"did you mean `{near}`?" if near else "`help` lists the commands."

@@ -278,6 +278,14 @@ def duel(turn: Turn, other: Body) -> None:
     return turn.aloud().by(other).tell(template, other=me)
 
 
+@command("spar <other:body>", "spar with <other:body>", attempt=True, part_of="attack")
+def spar(turn: Turn, order: str, other: Body) -> None:
+    if isinstance(other, Npc) or order == orders.ASSESS:
+        _attack(turn, order, Assault(other))
+    else:
+        duel(turn, other)
+
+
 @command("consent", "consent <other:body>", "consent to <other:body>", part_of="duel")
 def consent(turn: Turn, other: Body | None = None) -> None:
     asking = [each for each in scopes.others(turn) if _has_challenged(each, turn.actor)]

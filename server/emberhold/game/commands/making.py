@@ -41,6 +41,26 @@ def recipes_called(turn: Turn, phrase: str) -> list[RecipeSpec]:
         return _choose(turn, phrase, recipes.known(turn.actor, turn.world.atlas.recipes.values()))
 
 
+@scope("product")
+def recipes_of(turn: Turn, phrase: str) -> list[RecipeSpec]:
+    """In `smelt ore` it is the material that is named."""
+    typed, items = words.keywords(words.bare(phrase)), turn.world.atlas.items
+    using = [
+        recipe
+        for recipe in recipes.recipes_here(turn.actor)
+        if any(typed <= items[kind].words for need in recipe.materials for kind in need.item)
+    ]
+    try:
+        return list(recipes_called(turn, phrase))
+    except Refused as refusal:
+        if isinstance(refusal, Ambiguous) or not using:
+            raise
+    names = [f"`craft {recipes.name_of(turn.world.atlas, each)}`" for each in using[:6]]
+    if using[1:]:
+        raise Refused("Into what? Try {ways}.", ways=commands_marked(words.listed(names, "or")))
+    return using
+
+
 def _choose(turn: Turn, phrase: str, among: list[RecipeSpec]) -> list[RecipeSpec]:
     atlas = turn.world.atlas
     by_name: dict[str, list[RecipeSpec]] = defaultdict(list)
@@ -83,6 +103,17 @@ def craft(turn: Turn, order: str, thing: list[RecipeSpec], materials: Sequence[I
     crafting.begin(turn, min(thing, key=unfitness) if thing[1:] else thing[0], materials, order)
 
 
+@command(
+    "smelt|smith|tan|sew|stitch|carve|fletch|bake|cook|mix <thing:product>",
+    attempt=True,
+    hands=True,
+    spelt_out=True,
+    part_of="craft",
+)
+def craft_by_name(turn: Turn, order: str, thing: list[RecipeSpec]) -> None:
+    craft(turn, order, thing)
+
+
 @command("recipes|recipe", "recipes|recipe <thing:recipe>")
 def list_recipes(turn: Turn, thing: Sequence[RecipeSpec] = ()) -> None:
     """List what can be made here and what you lack for it, or read one recipe.
@@ -106,7 +137,8 @@ def craft_what(turn: Turn) -> None:
 
 @command("recipes|recipe all")
 def all_recipes(turn: Turn) -> None:
-    lines = _listing(turn, recipes.known(turn.actor, turn.world.atlas.recipes.values()))
+    known = recipes.known(turn.actor, turn.world.atlas.recipes.values())
+    lines = _listing(turn, sorted(known, key=lambda recipe: recipe.skill))
     paging.show(turn, "\n".join(lines) or "You know no recipes.")
 
 
@@ -118,7 +150,7 @@ def _listing(turn: Turn, specs: list[RecipeSpec]) -> list[str]:
         by_skill[recipe.skill].append(f"  {name}: {_readiness(Plan(turn.actor, recipe))}")
     return [
         line
-        for skill, lines in sorted(by_skill.items())
+        for skill, lines in by_skill.items()
         for line in (Style.TITLE(f"{atlas.skills[skill].name} {turn.actor.skill(skill)}"), *lines)
     ]
 

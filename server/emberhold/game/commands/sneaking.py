@@ -4,6 +4,7 @@ from emberhold.content.atlas import Exit
 from emberhold.game import presence
 from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import best_tool
+from emberhold.game.commands.looking import look_at
 from emberhold.game.items import Item
 from emberhold.game.parser import command
 from emberhold.game.sights import contents_view
@@ -113,6 +114,11 @@ def search(turn: Turn, order: str) -> None:
 @command("search <container:container>")
 def search_in(turn: Turn, container: Item) -> None:
     turn.show(contents_view(container))
+
+
+@command("search <thing:text>")
+def search_over(turn: Turn, thing: str) -> None:
+    look_at(turn, thing)
 
 
 @command("listen", "listen <way:way>", "listen at|to <way:way>", attempt=True)

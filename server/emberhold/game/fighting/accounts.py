@@ -3,6 +3,7 @@
 from emberhold.game.attempts import forecast, orders
 from emberhold.game.attempts.attempt import hindrances
 from emberhold.game.bodies import Body, Character, Npc
+from emberhold.game.choosing import ordinal
 from emberhold.game.fighting import arming, minds, sides
 from emberhold.game.fighting.contests import Side
 from emberhold.game.fighting.fighters import Act, Fighter, beaten, toughness
@@ -149,7 +150,7 @@ def _foe_state(viewer: Character, foe: Fighter, aimed_at: bool) -> str:
         parts.append(Style.BAD(f"about to burn {foe.burning} momentum"))
     elif foe.momentum:
         parts.append(f"momentum {foe.momentum}")
-    line = f"{words.capital(body.called(True))}{' (your target)' * aimed_at}: {', '.join(parts)}."
+    line = f"{words.capital(_told_apart(body))}{' (your target)' * aimed_at}: {', '.join(parts)}."
     read = reading(viewer, foe)
     if not isinstance(body, Npc):
         return f"{line} Last seen {foe.shown.label}."
@@ -161,6 +162,15 @@ def _foe_state(viewer: Character, foe: Fighter, aimed_at: bool) -> str:
     if answer := combat.answer_to(viewer.world.rules.combat, read):
         gloss += f", which {answer.label} answers"
     return f"{line} {minds.tell(foe)} {Style.NOTICE(f'({gloss}.)')}"
+
+
+def _told_apart(body: Body) -> str:
+    """One of several alike is numbered as `attack` would count them."""
+    here = sorted(body.world.held(Npc, body.holder), key=lambda npc: npc.id)
+    alike = [npc for npc in here if isinstance(body, Npc) and npc.kind == body.kind]
+    if len(alike) < 2 or not isinstance(body, Npc):
+        return body.called(True)
+    return Style.PERSON(f"the {ordinal(alike.index(body) + 1)} {words.bare(body.spec.name)}")
 
 
 def orders_of(me: Fighter) -> str:

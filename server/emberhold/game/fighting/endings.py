@@ -1,6 +1,7 @@
 """The ways out of a fight: falling, yielding and running."""
 
 import math
+from functools import partial
 
 from emberhold.content.atlas import Exit
 from emberhold.game import movement, npcs, stock
@@ -48,17 +49,29 @@ def _lose(turn: Turn, me: Fighter) -> None:
         world.flag(player.id, UNTOLD)
     if duel and foe:
         return turn.by(foe.body).narrate("{Actor} {win/wins} the duel.")
-    for kind in victors:
-        emit(turn, "beaten", kind)
-    refuge = player.refuge if player.refuge in world.atlas.rooms else world.atlas.start
-    world.flag(player.id, spared_in(refuge), world.rules.combat.spared)
+    heard = [emit(turn, "beaten", kind, again=at > 0) for at, kind in enumerate(victors)]
     player.tire(player.full_stamina)
     spilt, forfeit = _spill(player), coins.forfeit(player)
-    turn.show(Style.BAD("You are beaten. Somehow, you drag yourself to shelter."))
-    movement.carry_off(turn, refuge)
-    if losses := [money(forfeit)] * bool(forfeit) + [f"some of {spilt}"] * bool(spilt):
+    losses = [money(forfeit)] * bool(forfeit) + [f"some of {spilt}"] * bool(spilt)
+    turn.show(Style.BAD("You are beaten."))
+    come_to = partial(_come_to, turn, player.holder, losses)
+    return turn.then(come_to) if any(heard) else come_to()
+
+
+def _come_to(turn: Turn, field: str, losses: list[str]) -> None:
+    """In shelter, unless a trigger has had them carried somewhere else."""
+    world, player = turn.world, turn.player
+    refuge = player.refuge if player.refuge in world.atlas.rooms else world.atlas.start
+    left_lying = player.holder == field
+    world.flag(
+        player.id, spared_in(refuge if left_lying else player.holder), world.rules.combat.spared
+    )
+    if left_lying:
+        turn.show(Style.BAD("Somehow, you drag yourself to shelter."))
+        movement.carry_off(turn, refuge)
+    if losses:
         turn.tell("You have lost {things} on the way.", things=words.listed(losses))
-    return turn.tell("You are spent and sore, but alive. A few minutes' `rest` will mend that.")
+    turn.tell("You are spent and sore, but alive. A few minutes' `rest` will mend that.")
 
 
 def _spill(player: Character) -> str:
