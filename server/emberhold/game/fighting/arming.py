@@ -20,6 +20,10 @@ def natural_weapon(body: Body) -> str:
     return (body.spec.natural or "") if isinstance(body, Npc) else ""
 
 
+def is_beast(body: Body) -> bool:
+    return isinstance(body, Npc) and bool(body.spec.natural) and not body.spec.person
+
+
 def weapon_name(body: Body) -> str:
     weapon = gear.weapon_of(body)
     if weapon and weapon.spec.ranged:

@@ -109,12 +109,14 @@ def _with(body: Body) -> str:
     name = arming.weapon_name(body)
     if gear.weapon_of(body) and not arming.shoots(body):
         return words.definite(name)
-    return f"its {name}" if name == arming.natural_weapon(body) else words.indefinite(name)
+    if name == arming.natural_weapon(body):
+        return f"{'its' if arming.is_beast(body) else 'their'} {name}"
+    return words.indefinite(name)
 
 
 def _aim(victim: Body, boxes: int) -> str:
     """A part that has room for the whole wound, so that none of it is lost."""
-    parts = BEAST_PARTS if arming.natural_weapon(victim) else PARTS
+    parts = BEAST_PARTS if arming.is_beast(victim) else PARTS
     room = victim.world.rules.wounds.boxes[Severity.GRIEVOUS] - boxes
     fit = [part for part in parts if boxes_in(victim, part) <= room]
     return victim.world.dice.choose(fit or [min(parts, key=lambda part: boxes_in(victim, part))])

@@ -1,6 +1,7 @@
 """What an NPC means to do next, and what it gives away."""
 
 from emberhold.game.bodies import Npc
+from emberhold.game.fighting.arming import is_beast
 from emberhold.game.fighting.fighters import Act, Fighter, beaten
 from emberhold.rules import combat
 from emberhold.rules.rulebook import TemperRow
@@ -91,6 +92,6 @@ def tell(me: Fighter) -> str:
     if me.act is Act.FLEE:
         template = "{The actor} has lost heart, and is looking for a way out."
     else:
-        ways = npc.spec.tells.get(me.shown) or (_BEASTS if npc.spec.natural else _PEOPLE)[me.shown]
+        ways = npc.spec.tells.get(me.shown) or (_BEASTS if is_beast(npc) else _PEOPLE)[me.shown]
         template = ways[me.fight.fought % len(ways)]
     return sentence.tell(template, {"actor": npc})
