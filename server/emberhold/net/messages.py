@@ -23,7 +23,6 @@ class Feed(StrEnum):
     WOUNDS = "Emberhold.Wounds"
     MAP = "Emberhold.Map"
     COMMANDS = "Emberhold.Commands"
-    WORDS = "Emberhold.Words"
 
     @property
     def package(self) -> str:
