@@ -21,7 +21,7 @@ LEADING = (
     "attempts dice chances tools skills characteristics backgrounds stamina load wounds "
     "lockpicking herbalism climbing supplies tracks outcomes quests fulfillment journeys parties"
 )
-NOT_RULES = ("start", "typing", "maps", "settings", "prompt", "reader")
+NOT_RULES = ("start", "typing", "maps", "settings", "prompt", "reader", "clients")
 
 
 @cache

@@ -97,7 +97,8 @@ def prompt(rules: Rules, atlas: Atlas) -> Text:
 @topic("reader", "Screen readers", also="screen reader, accessibility", see="review, settings")
 def reader(rules: Rules, atlas: Atlas) -> Text:
     """Playing by ear, or with a braille display."""
-    yield f"""`set reader on`, or type "reader" at the first prompt. Then:
+    yield f"""`set reader on`, or type "reader" at the first prompt. Until you choose, or after
+        `set reader auto`, the game follows what your client reports. With it on:
         - Tracks are told in words, tables as lists, and `map` as directions.
         - The prompt is silent unless the game is waiting on you, and long replies are not paged.
         - You have {rules.attempts.reader_factor:g} times as long to press or hold, and between the
@@ -105,4 +106,14 @@ def reader(rules: Rules, atlas: Atlas) -> Text:
         - `review` repeats any of your last {MOST_MESSAGES} messages.
 
         Colour never carries a meaning that the words do not. To hear less, `set brief on` and
-        `orders wise`. If your client wraps lines itself, `set width off`."""
+        `orders wise`."""
+
+
+@topic("clients", "Clients", also="client, mudlet, tintin, browser, gmcp, msdp", see="settings")
+def clients(rules: Rules, atlas: Atlas) -> Text:
+    """Maps, gauges and keys in a browser, Mudlet or TinTin++."""
+    yield """The game's web page draws the map, your tracks and the odds of each attempt. Mudlet is
+        offered a package with a mapper and gauges when it connects, and the page's Options have a
+        script for TinTin++. In those two, F7 presses and F8 holds.
+
+        For scripts of your own, the game speaks GMCP and MSDP."""
