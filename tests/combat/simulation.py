@@ -119,10 +119,10 @@ TABLES = {
     "net": _net_sp_table,
     "stances": stances,
     "defences": lambda fights: defences(3 * fights),
-    "holding": lambda fights: {name: {"held": share} for name, share in holding(fights).items()},
-    "duels": watchful_in_duels,
-    "npcs": against_npcs,
-    "lengths": _lengths_table,
+    "holding": lambda fights: {n: {"held": share} for n, share in holding(fights // 2).items()},
+    "duels": lambda fights: watchful_in_duels(fights // 2),
+    "npcs": lambda fights: against_npcs(fights // 4),
+    "lengths": lambda fights: _lengths_table(fights // 2),
 }
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from tests.combat.conftest import fighter
 from tests.combat.play import BIND, MISS, RUINOUS, SOLID, exchange
+from tests.combat.worlds import WILDS
 
 
 def test_a_friend_is_assisted_by_name_or_by_a_bare_attack(wilds):
@@ -53,3 +54,10 @@ def test_sparring_is_a_fight_with_an_npc_and_a_duel_with_a_player(ada):
     fighter(ada.game, "Bram")
     assert ada.types("spar with bram") == "You offer Bram a duel."
     assert "You attack the thug!" in exchange(ada, "spar thug", BIND, BIND)
+
+
+def test_a_person_may_have_a_natural_weapon(game):
+    world = WILDS.replace("gear: [sword], loot", "natural: knuckles, person: true, loot")
+    said = exchange(fighter(game.world(world), "Ada"), "attack thug", SOLID, SOLID)
+    assert "with their knuckles" in said
+    assert " its " not in said
