@@ -110,7 +110,9 @@ class Keeper:
 
     def account(self, name: str) -> Account | None:
         id_ = Account.id_for(name)
-        return self.world.find(Account, id_) or self.store.account(id_)
+        found = self.world.find(Account, id_) or self.store.account(id_)
+        self.in_doubt |= self.store.stale
+        return found
 
     def fetch(self, id_: str) -> Character | None:
         """A character, loaded if need be. `shelve` them afterwards."""
