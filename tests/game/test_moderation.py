@@ -180,3 +180,17 @@ def test_routine_cannot_push_a_deed_out_of_the_audit_log(ada, gwen, root, monkey
     gwen.types("@kick ada", *["@announce Nothing to see."] * 60)
     assert "And 3 more: add the words page 2." in root.types("@audit", "", "", "")
     assert "Gwen kicked Ada." in root.types("@audit page 2")
+
+
+def test_a_player_is_put_out_of_a_fight_or_from_a_lost_link(game, root):
+    ada, bram, cass = (game.player(name) for name in ("Ada", "Bram", "Cass"))
+    game.dice.seed(1)
+    ada.types("duel bram")
+    bram.types("duel ada")
+    assert ada.character.fighting
+    cass.hangs_up()
+    root.types("@kick ada", "@ban cass")
+    assert not bram.character.fighting
+    who = root.types("who")
+    assert ("Ada" in who, "Bram" in who, "Cass" in who) == (False, True, False)
+    assert "Exits:" in ada.logs_in()
