@@ -52,7 +52,6 @@ class Combatant(Spec):
     prowess: Annotated[int, Field(ge=1, le=200)] | None = None  # each skill that is not listed
     hostile: bool = False
     natural: Words | None = None  # a beast's weapon, such as "fangs"
-    person: bool = False  # in spite of a natural weapon
     person: bool = False  # though it has a natural weapon
     heft: Heft = Heft.MEDIUM
     toughness: Annotated[Boxes, Field(ge=1)] | None = None

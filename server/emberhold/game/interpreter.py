@@ -1,6 +1,7 @@
 """From one typed command to the action that it asks for."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
@@ -31,6 +32,9 @@ _VERB_END = re.compile(r" |(?=,)|$")
 _AFTER_OBJECT = re.compile(r"(?=,| until | hold at | always | about |$)", re.IGNORECASE)
 _NEVER_AN_EXIT = frozenset({"quit", "help", "look"})
 
+# Each is given a line that was refused, and may offer what was meant or a better refusal.
+SECOND_GUESSES: list[Callable[[Turn, str, Refused], Action | None]] = []
+
 
 def obey(turn: Turn, line: str) -> None:
     link = turn.world.links[turn.actor.id]
@@ -38,12 +42,27 @@ def obey(turn: Turn, line: str) -> None:
     link.paging = False
     link.it = link.named
     try:
-        interpret(turn, line)()
+        _act_or_guess(turn, line)
     except Ambiguous as doubt:
         link.question = Question(line, doubt.phrase, doubt.answers)
         raise
     if attempt_of(turn.actor):
         stages.under_way(turn)  # they may have just given their tool away
+
+
+def _act_or_guess(turn: Turn, line: str) -> None:
+    journal, script = turn.world.journal, turn.script
+    written = len(journal)
+    try:
+        interpret(turn, line)()
+    except Refused as refusal:
+        begun = len(journal) > written or script.said or script.waiting
+        for guess in () if begun or isinstance(refusal, Ambiguous) else SECOND_GUESSES:
+            if action := guess(turn, line, refusal):
+                script.staff_use = None
+                return action()
+        raise
+    return None
 
 
 def divide(line: str) -> tuple[str, str]:

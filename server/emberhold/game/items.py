@@ -100,6 +100,8 @@ class Item(Record, Noun):
             name += f" stamped {self.stamp}"
         if self.quality in (None, Tier.NORMAL) or self.quality in self.spec.words:
             return name
+        if words.bare(name)[:1].isupper():  # a name of its own takes no adjective
+            return f"{name} ({self.quality})"
         return f"{self.quality} {words.bare(name)}"
 
 

@@ -65,7 +65,7 @@ def ask(turn: Turn, topic: str, npc: Npc | None = None) -> None:
     fitting = [
         *(name for name in known if known[name] >= set(typed)),
         *(name for name in known if words.matches(stems, known[name])),
-        *(name for name in known if set(map(words.stem, known[name])) <= set(stems)),
+        *(name for name in known if any(_is_among(each, stems) for each in name.split(","))),
     ]
     turn.tell_others("{Actor} {ask/asks} {the npc} something.", npc=npc)
     if not (typed and any(npcs.answer(turn, npc, n, npc.spec.topics[n]) for n in fitting)):
@@ -73,15 +73,23 @@ def ask(turn: Turn, topic: str, npc: Npc | None = None) -> None:
         _list_topics(turn, npc)
 
 
+def _is_among(name: str, stems: list[str]) -> bool:
+    wanted = set(map(words.stem, words.split(name)))
+    return bool(wanted) and wanted <= set(stems)
+
+
 def _only_npc(turn: Turn) -> Npc:
     return only([b for b in others(turn) if isinstance(b, Npc)], "There is nobody here to ask.")
 
 
 def _list_topics(turn: Turn, npc: Npc) -> None:
+    """Each by its first name, and those with the same answers once."""
+    known = list(npc.spec.topics.values())
     topics = [
-        Style.COMMAND(name)
-        for name, answers in npc.spec.topics.items()
-        if any(holds(turn.world, answer, turn.actor) for answer in answers)
+        Style.COMMAND(name.partition(",")[0])
+        for place, (name, answers) in enumerate(npc.spec.topics.items())
+        if known.index(answers) == place
+        and any(holds(turn.world, answer, turn.actor) for answer in answers)
     ]
     if topics:
         turn.tell("You could `ask` about {topics}.", topics=words.listed(topics, "or"))
