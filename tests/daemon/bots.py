@@ -92,7 +92,7 @@ def effect(line):
     change = Counter()
     if re.search(r"^(\s|Press |To make|You have only|You ease)|Hold now", line):
         return change
-    if line.startswith("You use"):
+    if line.startswith(("You use", "You have lost")):
         change.subtract(amounts(line.partition(" to make")[0]))
     elif line.startswith("Done. You give"):
         given, _, got = line.partition(", and get")
@@ -125,7 +125,7 @@ class Bot:
 
     def leave(self):
         while self.prompt == "[fighting]":
-            self.act()
+            self.attempt("attack rat")
         self.client.send("quit")
         self.client.read_to_end()
         self.client.close()
@@ -256,9 +256,11 @@ class Crafter(Bot):
 
 
 class Fighter(Bot):
-    unseen = {"fang": (0, 1)}  # noqa: RUF012
+    unseen = {"fang": (0, 1), "coin": (-2, 0)}  # noqa: RUF012
 
     def act(self):
+        if self.prompt != "[fighting]":
+            self.do(f"yard{self.yard}")  # the beaten come to at the gate
         self.attempt("attack rat")
 
 

@@ -19,7 +19,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tests.daemon import bots
-from tests.live import BENCH, PATIENCE, Server
+from tests.live import BENCH, PATIENCE, Server, emberhold
 
 KILLS_A_ROUND = 10  # then new bots, before the old ones' packs are full
 _LETTERS = str.maketrans("0123456789", "bdghjlmnpr")
@@ -152,6 +152,29 @@ def restarts(folder, count=50, players=500, interval=2.0):
     return {**tally, "longest wait (s)": round(chorus.longest_wait, 2)}
 
 
+def backup(folder, count=20):
+    """Each backup is taken under load, restored elsewhere, and logged in to."""
+    tally = Counter()
+    with yards(folder, len(bots.KINDS)) as server, playing(server, tally, "backup") as team:
+        for n in range(count):
+            time.sleep(0.2)
+            result = server.ask("backup", folder / f"{n}.db")
+            assert result.returncode == 0, result.stderr
+    for n in range(count):
+        result = emberhold("restore", folder / f"{n}.db", "--data", folder / f"restored{n}")
+        assert result.returncode == 0, result.stderr
+        with Server(folder / f"restored{n}", world=folder / "world") as server:
+            trader = team[-1]
+            carried = {
+                bot: bots.amounts(server.login(bot.name).type("inventory", until="purse"))
+                for bot in (*team, trader.partner)
+            }
+            assert carried[trader]["coin"] + carried[trader.partner]["coin"] == trader.wealth
+            assert "Traceback" not in server.errors, server.errors
+        tally["backups"] += 1
+    return tally
+
+
 def _resident_mib(pid):
     return (
         int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20
@@ -175,7 +198,7 @@ def soak(folder, seconds=1200):
     return {**tally, "MiB, gateway and game": memory}
 
 
-TRIALS = {trial.__name__: trial for trial in (kills, restarts, soak)}
+TRIALS = {trial.__name__: trial for trial in (kills, restarts, backup, soak)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or TRIALS:

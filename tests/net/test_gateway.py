@@ -3,6 +3,7 @@
 import pytest
 
 from emberhold.net.connection import TIME_TO_CLOSE, TIME_TO_DRAIN
+from emberhold.net.gateway import WRITES_AT_ONCE
 from emberhold.net.limits import Limits
 from emberhold.net.messages import Close, Closed, Display, Line, Opened, Prompt, Send
 from emberhold.text.style import Style
@@ -144,3 +145,21 @@ def test_connections_over_a_limit_never_reach_the_game(rig, ada):
     ada.protocol.connectionLost()
     rig.connect()
     assert rig.heard[3:] == [Closed(1), Opened(4, "127.0.0.1")]
+
+
+def test_words_to_everyone_hold_up_no_answer():
+    rig = Rig(LIMITS.model_copy(update={"connections": 999, "connections_per_address": 999}))
+    crowd = [rig.connect() for _ in range(3 * WRITES_AT_ONCE)]
+    everyone = range(1, len(crowd) + 1)
+    rig.deliver(*(Prompt(each, "> ") for each in everyone))
+    for each in crowd:
+        each.taken()
+    crowd[-1].types(b"look\n")
+    rig.deliver(Send(everyone, "news"))
+    rig.deliver(Send([everyone[-2]], "more"))
+    assert crowd[-1].taken() == [b"news\r\n> " + GA]
+    assert crowd[-2].taken() == [b"\r\nnews\r\nmore\r\n> " + GA]
+    assert crowd[-3].taken() == []
+    rig.clock.advance(0)
+    assert all(each.taken() == [b"\r\nnews\r\n> " + GA] for each in crowd[:-2])
+    assert crowd[-2].taken() == []

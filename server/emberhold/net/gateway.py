@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import count
+from itertools import count, islice
 from typing import Protocol
 
 from emberhold.net.abilities import Abilities
@@ -24,7 +24,9 @@ from emberhold.net.messages import (
 )
 from emberhold.net.screen import Screen
 from emberhold.net.site import Site
-from emberhold.net.twisted_types import Clock
+from emberhold.net.twisted_types import Clock, Timer
+
+WRITES_AT_ONCE = 250
 
 
 class Client(Protocol):
@@ -58,6 +60,8 @@ class Gateway:
         # A client that is being closed hears no more, but holds its place until it has gone.
         self._addresses: dict[int, str] = {}
         self._per_address: Counter[str] = Counter()
+        self._unwritten: dict[int, Client] = {}
+        self._writing: Timer | None = None
 
     @property
     def players(self) -> int:
@@ -113,12 +117,31 @@ class Gateway:
                         changed[message.connection] = listening.pop(message.connection)
                         self._playing.discard(message.connection)
                         closing.append((client, message.outage))
+        if len(changed) > WRITES_AT_ONCE or self._unwritten:
+            self._put_off(changed)
         for client in changed.values():
             client.write(client.screen.draw())
         for client in fed.values():
             client.write(b"")
         for client, outage in closing:
             client.close(outage)
+
+    def _put_off(self, changed: dict[int, Client]) -> None:
+        """Words to the whole world go out by degrees, so that no answer waits behind them."""
+        idle = [n for n, client in changed.items() if client.screen.on_prompt]
+        for connection in changed:
+            self._unwritten.pop(connection, None)
+        for connection in idle[WRITES_AT_ONCE:]:
+            if connection in self._listening:
+                self._unwritten[connection] = changed.pop(connection)
+        if self._unwritten and not (self._writing and self._writing.active()):
+            self._writing = self.clock.callLater(0, self._write_more)
+
+    def _write_more(self) -> None:
+        for connection in list(islice(self._unwritten, WRITES_AT_ONCE)):
+            client = self._unwritten.pop(connection)
+            client.write(client.screen.draw())
+        self._put_off({})
 
     def refusal(self, address: str) -> str | None:
         """Why there is no room for another connection from this address, if there is none."""
@@ -137,6 +160,7 @@ class Gateway:
 
     def release(self, connection: int) -> None:
         self._listening.pop(connection, None)
+        self._unwritten.pop(connection, None)
         self._playing.discard(connection)
         address = self._addresses.pop(connection)
         self._per_address[address] -= 1

@@ -28,14 +28,14 @@ def _encode(text: str, terminal: Terminal) -> bytes:
 
 
 class Screen:
-    __slots__ = ("_abilities", "_dialect", "_lines", "_on_prompt", "prompt", "secret")
+    __slots__ = ("_abilities", "_dialect", "_lines", "on_prompt", "prompt", "secret")
 
     def __init__(self, abilities: Abilities, dialect: Dialect) -> None:
         self._abilities = abilities
         self._dialect = dialect
         self.prompt = ""
         self.secret = False
-        self._on_prompt = False
+        self.on_prompt = False
         self._lines: list[bytes] = []
 
     def set_prompt(self, text: str, secret: bool = False) -> None:
@@ -48,14 +48,14 @@ class Screen:
     def note_enter(self) -> None:
         # A client that hides what is typed hides the Enter too, so we still owe it a newline.
         if not self._dialect.input_hidden:
-            self._on_prompt = False
+            self.on_prompt = False
 
     def draw(self) -> bytes:
         """The text added since the last call, and then the prompt."""
         rows, self._lines = self._lines, []
-        if self._on_prompt:
+        if self.on_prompt:
             rows.insert(0, b"")
-        self._on_prompt = bool(self.prompt)
+        self.on_prompt = bool(self.prompt)
         if self.prompt:
             rows.append(_encode(self.prompt, self._abilities.terminal) + self._dialect.prompt_mark)
         else:

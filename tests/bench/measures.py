@@ -1,0 +1,168 @@
+"""Each measure starts its own servers in a scratch folder, and yields rows of figures."""
+
+import re
+import socket
+import statistics
+import tempfile
+import time
+import urllib.request
+from contextlib import closing
+from pathlib import Path
+
+from emberhold import paths
+from emberhold.app.settings import load_settings
+from emberhold.content.loader import load
+from emberhold.game import newcomers
+from emberhold.game.world import World
+from emberhold.rules.dice import Dice
+from emberhold.store.store import Store
+from tests.bench import servers, worlds
+from tests.bench.mudload import LETTERS, usage
+from tests.postgres import Cluster
+
+SLOW_DISK = """
+import sys, time
+if sys.argv == ["-c"]:
+    import sqlalchemy
+    sqlalchemy.event.listen(sqlalchemy.Engine, "commit", lambda _: time.sleep(0.01))
+"""
+_USUAL = "commands_per_s p50_ms p99_ms max_ms errors server_cpu_s_per_1000 generator_cpu_share"
+
+
+def brief(report, *more):
+    return {key: report[key] for key in (*_USUAL.split(), *more)}
+
+
+def throughput(scratch, evennia):
+    with servers.emberhold(scratch, worlds.halls(scratch / "world", 250)) as server:
+        yield "Emberhold", brief(ours := server.load(players=50))
+    with servers.bare() as load_bare:
+        peers = {"bare Twisted": load_bare(players=50)}
+    for name, tuned in (("Evennia, stock", False), ("Evennia, tuned", True)) if evennia else ():
+        with evennia.running(tuned):
+            peers[name] = evennia.load(players=50)
+    for name, report in peers.items():
+        ratio = ours["commands_per_s"] / report["commands_per_s"]
+        yield name, brief(report) | {"Emberhold's ratio": round(ratio, 2)}
+
+
+def paced(scratch, evennia, settings="", **variables):
+    world = worlds.halls(scratch / "world", 250)
+    with servers.emberhold(scratch, world, settings, **variables) as server:
+        report = server.load(players=5000, interval=2, seconds=30)
+        yield "5,000 players", brief(report, "rss_kib_per_player", "logins_per_s")
+
+
+def slow_disk(scratch, evennia):
+    (scratch / "sitecustomize.py").write_text(SLOW_DISK)
+    yield from paced(scratch, evennia, PYTHONPATH=str(scratch))
+
+
+def postgres(scratch, evennia):
+    with tempfile.TemporaryDirectory() as folder:
+        (cluster := Cluster(Path(folder))).start(durable=True)
+        try:
+            yield from paced(scratch, evennia, EMBERHOLD_DATABASE=cluster.new_database())
+        finally:
+            cluster.crash()
+
+
+def whole_game(scratch, evennia):
+    (profile := scratch / "profile.toml").write_text(worlds.bundled(scratch / "world", 10))
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    metrics = f"[daemon]\nmetrics_port = {port}\n"
+    with servers.emberhold(scratch, scratch / "world", metrics) as server:
+        report = server.load(profile, players=2000, interval=2, seconds=40)
+        with urllib.request.urlopen(f"http://127.0.0.1:{port}/metrics") as page:
+            lag = dict(re.findall(r'lag_seconds_bucket{le="(.*)"} (.*)', page.read().decode()))
+    timers = {
+        "timers": float(lag["+Inf"]),
+        "over 50 ms late": float(lag["+Inf"]) - float(lag["0.05"]),
+    }
+    yield "2,000 players", brief(report, "seen") | timers
+
+
+def fanout(scratch, evennia):
+    options = {"players": 201, "group_size": 1000, "only": "say", "fanout": True, "seconds": 10}
+    with servers.emberhold(scratch, worlds.one_hall(scratch / "world")) as server:
+        yield "Emberhold", brief(ours := server.load(**options))
+    if evennia:
+        profile = (servers.HERE / "profiles/evennia.toml").read_text().replace("{side}", "0")
+        (one_side := scratch / "profile.toml").write_text(profile)
+        with evennia.running(tuned=True):
+            theirs = evennia.load(one_side, **options)
+        ratio = round(ours["p50_ms"] / theirs["p50_ms"], 2)
+        yield "Evennia, tuned", brief(theirs) | {"Emberhold's ratio": ratio}
+
+
+def logins(scratch, evennia):
+    usual = load_settings().accounts
+    costs = {
+        "EMBERHOLD_ACCOUNTS_HASH_MEMORY": str(usual.hash_memory),
+        "EMBERHOLD_ACCOUNTS_HASH_PASSES": str(usual.hash_passes),
+    }
+    with servers.emberhold(scratch, worlds.halls(scratch / "world", 10), **costs) as server:
+        report = server.load(players=100, interval=0.5, burst=50)
+        yield "100 playing", brief(report, "burst_logins", "seconds", "samples")
+
+
+def start(scratch, evennia):
+    def median(starting):
+        times = []
+        for _ in range(5):
+            with starting() as server:
+                times.append(server.start_seconds)
+        return round(statistics.median(times), 2)
+
+    yield (
+        "Emberhold",
+        {"seconds": (ours := median(lambda: servers.emberhold(scratch, paths.WORLD)))},
+    )
+    if evennia:
+        theirs = median(lambda: evennia.running(tuned=True))
+        yield "Evennia, tuned", {"seconds": theirs, "Emberhold's ratio": round(ours / theirs, 2)}
+
+
+def idle(scratch, evennia):
+    world = worlds.halls(scratch / "world", 1, rooms=20_000, npcs=5000)
+    with servers.emberhold(scratch, world) as server:
+        time.sleep(2)
+        before = usage(server.pids)[0]
+        time.sleep(30)
+        share = (usage(server.pids)[0] - before) / 30
+        yield "20,000 rooms, 5,000 NPCs", {"percent of a core": round(100 * share, 2)}
+
+
+def _store_characters(database, atlas, count):
+    callings = [next(iter(each.values())) for each in (atlas.backgrounds, atlas.apprenticeships)]
+    with closing(Store(database)) as store:
+        world = World(atlas, load_settings().rules, Dice(), time.time)
+        world.load(store.load_world())
+        for first in range(0, count, 1000):
+            names = (f"Old{n:06}".translate(LETTERS) for n in range(first, first + 1000))
+            made = [newcomers.create(world, name, "", *callings) for name in names]
+            store.commit(world.changes())
+            world.journal.clear()
+            for character in made:
+                world.unload(character)
+
+
+def scale(scratch, evennia):
+    for name, rooms, items, characters in (
+        ("2,000 rooms, 10,000 items, 10,000 characters", 2000, 10_000, 10_000),
+        ("ten times the rooms", 20_000, 20_000, 10_000),
+        ("ten times the items", 2000, 100_000, 10_000),
+        ("ten times the characters", 2000, 10_000, 100_000),
+    ):
+        (folder := scratch / f"{rooms}-{items}-{characters}").mkdir()
+        world = worlds.halls(folder / "world", 3, rooms=rooms, items=items)
+        with servers.emberhold(folder, world):
+            pass  # the first start places everything
+        _store_characters(folder / "data/emberhold.db", load(world), characters)
+        with servers.emberhold(folder, world) as server:
+            report = server.load(players=50, seconds=10)
+            yield name, brief(report) | {"start, seconds": round(server.start_seconds, 2)}
+
+
+MEASURES = (throughput, paced, whole_game, fanout, logins, start, idle, scale, slow_disk, postgres)
