@@ -214,4 +214,6 @@ def _exit(subject: Exit, turn: Turn) -> Iterator[str]:
     yield from _as_written(door.spec if door else subject.spec)
     if door:
         lock, heard = _lock(lock_of(world, door)), _heard_by(world, door.id)
-        yield from _now({"door": door.id, "state": lock, "heard by": heard})
+        bolt = f"in {door.inside}" if door.inside else "none, as neither side would be shut in"
+        bolt = bolt if door.spec.lock and door.spec.bolt else ""
+        yield from _now({"door": door.id, "state": lock, "bolt": bolt, "heard by": heard})

@@ -1,11 +1,13 @@
 """Asking for help, and reading long answers."""
 
-from emberhold.game import paging
+from emberhold.game import paging, scopes
+from emberhold.game.bodies import Npc
 from emberhold.game.commands.settings import whole_number
 from emberhold.game.help import layout
 from emberhold.game.help.library import Library, library_for
 from emberhold.game.help.pages import Block, Kind, Page, table
 from emberhold.game.help.verbs import by_subject
+from emberhold.game.hints.gazetteer import spoken
 from emberhold.game.parser import command
 from emberhold.game.review import MOST_MESSAGES
 from emberhold.game.turn import Refused, Turn
@@ -36,6 +38,11 @@ def help_(turn: Turn, subject: str = "", about: str = "") -> None:
     asked = (about or subject or FIRST_PAGE)[:LONGEST_QUESTION]
     if not about and (pages := library.named(asked) or library.begun(asked)):
         return _read(turn, pages, library.sharing(asked))
+    typed = words.keywords(words.bare(asked))
+    for npc in scopes.others(turn) if subject and typed else ():
+        if isinstance(npc, Npc) and typed <= npc.words:
+            advice = commands_marked(f"`talk to {spoken(npc.spec)}`, or ask for a `hint`")
+            return turn.tell("To see what {the npc} wants, {advice}.", npc=npc, advice=advice)
     return _search(turn, library, asked, listing=bool(about))
 
 

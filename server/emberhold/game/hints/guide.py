@@ -63,33 +63,35 @@ class Guide(Memory):
         super().__init__(who, secrets=True)
         self.visited, self.known = self.known, self.rooms
         self._passages = gazetteer_of(who.world).passages
+        self._perilous: dict[str, int] = {}
         self.waits: dict[Way, float] = {}
-        self._extra: dict[tuple[str, Way], int] = {}
+        self._extra: dict[tuple[str, str], int] = {}
         self.unmet: dict[tuple[str, Way], Guarded] = {}  # by the room that the way leaves
         self.near = {room.id: room for room in islice(self.outwards(), MOST_ROOMS)}
 
     def ways_from(self, room: Room) -> Iterator[Way]:
         who, world = self.who, self.who.world
-        yield from (way for way in super().ways_from(room) if way.means is not Means.WALK)
+        if room.routes or room.descents or room.roads:
+            yield from (way for way in super().ways_from(room) if way.means is not Means.WALK)
         for out in room.exits.values():
             if not out.spec.hidden or knows_secret(who, room.id, out):
                 yield self._noting(room, Way(Means.WALK, out.name, out.to, out.door), out.spec)
         for cause, to in self._passages.get(room.id, ()):
             if isinstance(cause, Asking):
                 way = Passage(Means.WALK, cause.command, to)
-                self._extra[room.id, way] = UNTOLD
+                self._extra[room.id, way.name] = UNTOLD
                 yield self._noting(room, way, cause.answer)
             elif (wait := world.flagged(who.id, f"tried/{cause.id}")) <= LONGEST_WAIT:
                 way = Passage(Means.WALK, command_for(world, cause), to)
                 effort = Means.CLIMB.value + strain(who, cause.skill, cause.difficulty)
-                self._extra[room.id, way] = effort + UNTOLD * (cause.hidden + bool(wait))
+                self._extra[room.id, way.name] = effort + UNTOLD * (cause.hidden + bool(wait))
                 self.waits[way] = wait
                 yield self._noting(room, way, cause)
 
     def _noting(self, room: Room, way: Way, guarded: Guarded) -> Way:
         if guarded.conditions and obstacle_in(self.who.world, guarded, self.who, room.id):
             self.unmet[room.id, way] = guarded
-            self._extra[room.id, way] = BLOCKED
+            self._extra[room.id, way.name] = BLOCKED
         return way
 
     def perils(self, room: str) -> list[NpcSpec]:
@@ -102,10 +104,13 @@ class Guide(Memory):
         return lock_of(self.who.world, way.door) if way.door else None
 
     def cost(self, room: Room, way: Way) -> int:
-        peril = FIGHT if self.rooms[way.to].beats and self.perils(way.to) else 0
-        return self._effort(room, way) + peril + self._extra.get((room.id, way), 0)
+        if (peril := self._perilous.get(way.to)) is None:
+            peril = self._perilous[way.to] = FIGHT * bool(self.perils(way.to))
+        return self._effort(room, way) + peril + self._extra.get((room.id, way.name), 0)
 
     def _effort(self, room: Room, way: Way) -> int:
+        if way.means is Means.WALK and not way.door:
+            return 1
         if way.means is Means.CLIMB:
             pitch = next(route.rests[1][0] for route in room.routes if route.name == way.name)
             return way.cost + climb_strain(self.who, pitch)

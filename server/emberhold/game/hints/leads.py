@@ -8,6 +8,7 @@ from emberhold.content.fields import ANY
 from emberhold.content.places import ItemSpec
 from emberhold.content.story import AttemptSpec, StepSpec, TrackSpec, TriggerSpec
 from emberhold.content.vocabulary import Condition, Guarded, When
+from emberhold.game.bodies import Npc
 from emberhold.game.conditions import holds, obstacle_in
 from emberhold.game.crafts import recipes
 from emberhold.game.fighting.gear import weapon_of
@@ -23,6 +24,12 @@ from emberhold.game.tracks.track import track_for
 from emberhold.text import words
 
 _LOCAL = frozenset({"in_", "present", "hidden"})
+
+
+def _dread(foe: Npc, own_skill: int) -> int:
+    """One who is outmatched is shown any other way first."""
+    theirs = foe.spec.prowess or max(foe.spec.skills.values(), default=0)
+    return FIGHT + 4 * max(0, theirs + 15 - own_skill)
 
 
 class Sleuth(Bearings):
@@ -150,8 +157,10 @@ class Sleuth(Bearings):
             best = max(arms, key=lambda item: self.who.skill(item.spec.weapon or ""))
             why = ("Have a weapon in hand before you go looking for a fight.",)
             return [Lead(self.who.holder, f"wield {spoken(best.spec)}", FIGHT, why)][: len(foes)]
+        mine = max(self.who.skill(item.spec.weapon or "") for item in arms) if arms else 0
         return [
-            Lead(npc.holder, f"attack {spoken(npc.spec)}", FIGHT, subject=npc.kind) for npc in foes
+            Lead(npc.holder, f"attack {spoken(npc.spec)}", _dread(npc, mine), subject=npc.kind)
+            for npc in foes
         ]
 
     _to_defeat = _to_exchange

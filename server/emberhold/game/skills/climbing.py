@@ -169,7 +169,8 @@ def climb_down(turn: Turn, which: str = "") -> None:
     below = dict(turn.room.descents)
     nowhere = "There is no way to climb down from here."
     routes = list(below) if which else list({room: r for r, room in below.items()}.values())
-    route = choose(turn, which, routes, nowhere) if which else only(routes, nowhere)
+    unknown = "You see no {phrase} to climb down here; `climb down` alone will do."
+    route = choose(turn, which, routes, unknown) if which and routes else only(routes, nowhere)
     for hinder in HINDERS:
         hinder(turn)
     stages.hold(turn)

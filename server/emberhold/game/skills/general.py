@@ -1,5 +1,6 @@
 """General attempts: any skill against any difficulty, as a builder or a game master sets it."""
 
+from emberhold.content.atlas import Atlas
 from emberhold.content.story import AttemptSpec
 from emberhold.game.attempts import forecast, orders, stages
 from emberhold.game.attempts.attempt import Prospect, Skill, best_tool
@@ -21,7 +22,10 @@ from emberhold.rules.tracks import outcome_of
 from emberhold.text import sentence, words
 from emberhold.text.style import Style
 
-_FILLER = words.ARTICLES | {"at", "from", "to", "with", "on", "for", "in", "up", "out", "through"}
+FILLER = words.ARTICLES | words.keywords(
+    "about across along around at behind down for from in inside into my off on onto out over "
+    "through to under up with"
+)
 _PLAIN = {
     Result.CRITICAL_SUCCESS: "That could hardly have gone better.",
     Result.SUCCESS: "You make headway.",
@@ -149,6 +153,19 @@ def _is_here(turn: Turn, spec: AttemptSpec) -> bool:
     return not spec.item or any(item.kind == spec.item for item in near)
 
 
+def attempts_here(turn: Turn) -> list[AttemptSpec]:
+    actor, index = turn.actor, turn.world.atlas.attempts_at
+    things = (*items_in(turn.world, actor.holder), *to_hand(actor))
+    kinds = [npc.kind for npc in turn.world.held(Npc, actor.holder)] + [t.kind for t in things]
+    places = dict.fromkeys((actor.holder, *kinds))
+    return [spec for place in places for spec in index.get(place, ()) if _is_here(turn, spec)]
+
+
+def words_for(atlas: Atlas, spec: AttemptSpec) -> frozenset[str]:
+    thing = atlas.npcs.get(spec.npc or "") or atlas.items.get(spec.item or "")
+    return words.keywords(" ".join(spec.target)) | (thing.words if thing else frozenset())
+
+
 def _local_verb(turn: Turn, line: str, order: str) -> Action | None:
     """The general attempt here that a line asks for. Those whose conditions hold come first."""
     atlas, verb_typed = turn.world.atlas, line.partition(" ")[0].rstrip(",").lower()
@@ -163,12 +180,11 @@ def _local_verb(turn: Turn, line: str, order: str) -> Action | None:
         raise
     typed = words.split(line)
     for spec in sorted(here, key=lambda spec: not holds(turn.world, spec, turn.actor)):
-        thing = atlas.npcs.get(spec.npc or "") or atlas.items.get(spec.item or "")
-        known = words.keywords(" ".join(spec.target)) | (thing.words if thing else frozenset())
+        known = words_for(atlas, spec)
+        if known and len(typed) == 1 and any(not f.parts for f in VERBS.get(verb_typed, ())):
+            continue  # a bare `search` is the game's own
         for verb in map(words.split, spec.verb):
-            rest = [word for word in typed[len(verb) :] if word not in _FILLER]
-            if known and len(typed) == 1 and any(not f.parts for f in VERBS.get(verb_typed, ())):
-                continue  # a bare `search` is the game's own
+            rest = [word for word in typed[len(verb) :] if word not in FILLER]
             if typed[: len(verb)] == verb and (not known or words.matches(rest, known)):
                 tool = best_tool(turn.actor, spec.skill)
                 return lambda: stages.begin(
