@@ -65,3 +65,10 @@ def test_a_trigger_may_say_where_the_beaten_come_to(game):
     said = exchange(ada, "attack thug", MISS, RUINOUS)
     assert "You are beaten.\nVault\n" in said
     assert "Camp" not in said
+
+
+def test_a_fighter_can_be_handed_a_salve_but_not_a_burden(ada):
+    bram = fighter(ada.game, "Bram", carrying=["salve", *["greataxe"] * 8])
+    exchange(ada, "attack thug", BIND, BIND)
+    assert bram.types("give all axes to ada") == "Ada is too busy to take on such a load."
+    assert bram.types("give salve to ada") == "You give a pot of salve to Ada."

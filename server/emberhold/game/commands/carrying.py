@@ -4,6 +4,7 @@ import re
 
 from emberhold.content.places import Supply
 from emberhold.game import litter, stock, supplies
+from emberhold.game.attempts.attempt import attempt_of
 from emberhold.game.bodies import Body, Character, Npc
 from emberhold.game.choosing import choose, choose_many
 from emberhold.game.commands import gear, tolls
@@ -237,9 +238,13 @@ def give(turn: Turn, things: Goods, other: Body) -> None:
     if len(bearable(other, items)) < len(items):
         raise Refused("{Other} cannot carry that.", other=other)
     turn.narrate("{Actor} {give/gives} {things} to {other}.", things=named(items), other=other)
+    was_burdened = other.burdened
     for item in items:
         stock.move(item, other.id)
         emit(turn, "give", item.kind)
+    # Or a gift could lose someone their fight, or their footing.
+    if other.burdened and not was_burdened and (other.fighting or attempt_of(other)):
+        raise Refused("{Other} is too busy to take on such a load.", other=other)
     return None
 
 
