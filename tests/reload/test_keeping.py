@@ -1,5 +1,8 @@
 """What play has made outlasts any edit, whether it is reloaded or made while the server is down."""
 
+from dataclasses import asdict
+from functools import reduce
+
 import pytest
 
 from emberhold.game.bodies import Character
@@ -165,17 +168,17 @@ def outlook(player):
     return [player.types(line) for line in lines]
 
 
-IDS = "bank barn ring bucket crown heap miller bell flour damp rung"
+STAGES = ("bank barn flour", "ring bucket crown heap rung", "miller bell damp")
 
 
 def test_ids_that_are_misspelt_for_a_while_lose_nothing(mill, edit):
     ada, bram = lived_in(mill)
     before = outlook(ada)
 
-    for id_ in IDS.split():
-        edit(respelt(id_, "oops"))
+    for ids in STAGES:
+        edit(reduce(lambda text, id_: respelt(id_, f"oops-{id_}", text), ids.split(), MILL))
         edit(MILL)
-        assert outlook(ada) == before, id_
+        assert outlook(ada) == before, ids
 
     bram.logs_in()
     assert "9 of 10" in bram.types("tracks flour")
@@ -186,10 +189,11 @@ def test_renamings_are_not_noticed_by_any_player(mill, edit):
     ada, bram = lived_in(mill)
     before, text = outlook(ada), MILL
 
-    for id_ in IDS.split():
-        text = respelt(id_, f"new-{id_}", text, declared=True)
+    for ids in STAGES:
+        for id_ in ids.split():
+            text = respelt(id_, f"new-{id_}", text, declared=True)
         edit(text)
-        assert outlook(ada) == before, id_
+        assert outlook(ada) == before, ids
 
     assert "Barn" in bram.logs_in()
     bram.types("east")
@@ -211,6 +215,8 @@ def test_a_renamed_area_is_not_noticed_either(mill, edit):
     assert outlook(ada) == before
     assert "Barn" in bram.logs_in()
     assert "9 of 10" in bram.types("tracks flour")
+    records = mill.host.world.records.values()
+    assert [each.id for each in records if "test:" in repr(asdict(each))] == []
 
 
 def test_a_renaming_that_is_declared_late_or_taken_back_loses_nothing(mill, edit):

@@ -123,6 +123,7 @@ def test_a_failed_commit_leaves_the_old_world_and_loses_nothing(mill, live, capl
 
     assert not outcome.ok
     assert "cannot save just now" in outcome.in_game
+    mill.wait(60)  # play is paused until the database has been tried again
     assert "tin ring" in ada.types("i")
     seen = ada.types("look", "east" if ada.character.holder == "test:barn" else "look")
     assert "lead medal" in seen

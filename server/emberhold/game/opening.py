@@ -206,5 +206,6 @@ def _end_lost_attempts(turn: Turn) -> None:
 def _wake_new(turn: Turn) -> None:
     world = turn.world
     for who in {c.holder: c for c in world.every(Character) if c.holder and c.linked}.values():
-        marking.enter_scenes(turn.by(who))
-        movement.wake_room(turn.by(who))
+        if who.room.scenes or who.room.beats or who.room.timed:
+            marking.enter_scenes(turn.by(who))
+            movement.wake_room(turn.by(who))
