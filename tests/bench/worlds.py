@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 
+import emberhold.game.everything  # noqa: F401
 from emberhold import paths
 from emberhold.content.loader import load
 
@@ -93,13 +94,15 @@ def bundled(folder, copies):
         kind, turn = jobs[n % len(jobs)], n // len(jobs)
         room, lines, needs = kind[turn // copies % len(kind)]
         own = rf"\g<1>{turn % copies}:"
-        ways[gate := f"to-{reference.sub(own, room).replace(':', '-')}"] = reference.sub(own, room)
+        ways[gate := f"gate{n}"] = reference.sub(own, room)
         if needs:
             rewards = [{"reward": reference.sub(own, each)} for each in needs]
             word = f"stores{'abcdefghijklmnopqrstuvwxyz'[turn % copies]}{len(needs) * 'x'}"
             triggers[word] = {"when": {"say": word}, "do": rewards}
-            lines = [f"say {word}", *lines[1:]]
-        parts.append({"gate": gate, **dict(zip("abcdef", lines, strict=True))})
+        # Others' doings end in a prompt too, so each line ends with a command of known answer.
+        first = {"a": f"say {word}", "a-done": "You say"} if needs else {"a-done": "brief is"}
+        steps = {key: f"{line};set brief" for key, line in zip("abcdef", lines, strict=True)}
+        parts.append({"gate": gate} | steps | first)
     write(folder, bench={"start": "lobby", "rooms": {"lobby": lobby(ways)}, "triggers": triggers})
     return _profile(parts)
 
@@ -142,8 +145,8 @@ def _jobs(atlas):
 
 
 def _profile(parts):
-    # Others' doings end in a prompt too, so each line is followed by one with a known answer.
-    steps = ", ".join(f'{{send = "{{{x}}};set brief", expect = "brief is"}}' for x in "abcdef")
+    steps = '{send = "{a}", expect = "{a-done}"}'
+    steps += "".join(f', {{send = "{{{x}}}", expect = "brief is"}}' for x in "bcdef")
     tables = (
         "[[part]]\n" + "".join(f"{key} = {json.dumps(line)}\n" for key, line in part.items())
         for part in parts
@@ -155,7 +158,7 @@ gmcp = '{FEEDS}'
 count = ["You ease", "You kneel", "to climb", "You use", "Stealth", "Exchange ",
     "Stage ", "Char.Vitals"]
 create = [{{expect = "Name"}}, {{send = "create {{name}} {{password}}", expect = "Exits:"}}]
-setup = [{{send = "{{gate}};set brief", expect = "brief is"}}]
+setup = [{{send = "{{gate}}", expect = "Exits:"}}]
 [[command]]
 name = "work"
 weight = 1

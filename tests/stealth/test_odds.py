@@ -31,5 +31,5 @@ def test_the_odds_against_a_crowd_are_those_of_counting_every_case(eyes):
         net = own[0] - max(total for total, _ in theirs)
         counted[detection(RULES.stealth, net)] += own[1] * prod(share for _, share in theirs)
 
-    assert worst_of(RULES.prs, RULES.stealth, cover, eyes) == counted
+    assert worst_of(RULES.prs, RULES.stealth, 0, (60, 60), tuple(eyes)) == counted
     assert sum(counted.values()) == Fraction(1)

@@ -62,15 +62,16 @@ def spell_left(rules: Sky, at: float) -> float:
 
 
 @lru_cache(maxsize=16)
-def _drawn(seed: int, spell: int, chances: tuple[tuple[Weather, int], ...]) -> Weather:
-    kinds, weights = zip(*chances, strict=True)
-    weather: Weather = random.Random(f"{seed}/{spell}").choices(kinds, weights)[0]
+def _drawn(rules: Sky, spell: int) -> Weather:
+    kinds, weights = zip(*rules.chances.items(), strict=True)
+    weather: Weather = random.Random(f"{rules.seed}/{spell}").choices(kinds, weights)[0]
     return weather
 
 
+@lru_cache(maxsize=16)
 def outlook_at(rules: Sky, at: float) -> Outlook:
-    spell, chances = int(at // rules.spell), tuple(rules.chances.items())
-    last, weather, coming = (_drawn(rules.seed, spell + n, chances) for n in (-1, 0, 1))
+    spell = int(at // rules.spell)
+    last, weather, coming = (_drawn(rules, spell + n) for n in (-1, 0, 1))
     if weather is Weather.CLEAR and coming.wet:
         weather = Weather.CLOUD  # rain never falls out of a clear sky
     return Outlook(daytime_at(rules, at), weather, last.wet and not weather.wet)

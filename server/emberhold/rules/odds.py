@@ -16,38 +16,37 @@ B = TypeVar("B", bound=Hashable)
 
 Odds = Mapping[A, Fraction]
 
-_faces: dict[tuple[int, int], Counter[Result]] = {}
 
-
+@lru_cache(maxsize=512)
 def faces(prs: Prs, skill: int) -> Counter[Result]:
     """How many faces of the d100 give each result."""
-    key = (prs.critical_every, effective(prs, skill))
-    if key not in _faces:
-        _faces[key] = Counter(result_of(prs, roll, key[1]) for roll in range(1, DIE + 1))
-    return _faces[key]
+    return Counter(result_of(prs, roll, effective(prs, skill)) for roll in range(1, DIE + 1))
 
 
 def totals(prs: Prs, skills: Iterable[int], against: Iterable[int] = ()) -> Odds[int]:
     """The SP from one stage at each of `skills`, less those from one at each of `against`."""
-    return _sum(
-        tuple(
-            tuple((sign * prs.points[result], n) for result, n in faces(prs, skill).items())
-            for sign, side in ((1, skills), (-1, against))
-            for skill in side
-        )
-    )
+    return _totals(prs, tuple(skills), tuple(against))
 
 
 @lru_cache(maxsize=4096)
-def _sum(stages: tuple[tuple[tuple[int, int], ...], ...]) -> Odds[int]:
+def _totals(prs: Prs, skills: tuple[int, ...], against: tuple[int, ...]) -> Odds[int]:
+    ways, throws = throws_by_total(prs, skills, against), DIE ** (len(skills) + len(against))
+    return {total: Fraction(ways[total], throws) for total in sorted(ways)}
+
+
+@lru_cache(maxsize=4096)
+def throws_by_total(
+    prs: Prs, skills: tuple[int, ...], against: tuple[int, ...] = ()
+) -> Mapping[int, int]:
+    """The same in whole numbers, for sums that would be slow in fractions."""
     ways = {0: 1}
-    for stage in stages:
+    for sign, skill in (*((1, each) for each in skills), *((-1, each) for each in against)):
         after: dict[int, int] = defaultdict(int)
-        for total, before in ways.items():
-            for points, count in stage:
-                after[total + points] += before * count
-        ways = after
-    return {total: Fraction(ways[total], DIE ** len(stages)) for total in sorted(ways)}
+        for result, count in faces(prs, skill).items():
+            for total, before in ways.items():
+                after[total + sign * prs.points[result]] += before * count
+        ways = dict(after)
+    return ways
 
 
 def grouped(odds: Odds[A], meaning: Callable[[A], B]) -> Odds[B]:

@@ -1,16 +1,20 @@
 """The Progressive Resolution System: what a roll is worth and what a total amounts to."""
 
+from functools import lru_cache
+
 from emberhold.rules.rulebook import Prs
 from emberhold.rules.terms import Result, SkillRank, Tier
 
 DIE = 100
 
 
+@lru_cache(maxsize=512)
 def rank_of(prs: Prs, base_skill: int) -> SkillRank:
     reached = (rank for rank in reversed(SkillRank) if base_skill >= prs.ranks[rank].skill)
     return next(reached, SkillRank.NOVICE)
 
 
+@lru_cache(maxsize=512)
 def stages_for(prs: Prs, base_skill: int) -> int:
     return prs.ranks[rank_of(prs, base_skill)].stages
 
@@ -26,6 +30,7 @@ def result_of(prs: Prs, roll: int, effective_skill: int) -> Result:
     return Result.CRITICAL_FAILURE if critical else Result.FAILURE
 
 
+@lru_cache(maxsize=512)
 def tier_of(prs: Prs, total: int) -> Tier:
     reached = (tier for tier, lowest in prs.tiers.items() if total >= lowest)
     return max(reached, key=lambda tier: tier.step, default=Tier.CATASTROPHIC)

@@ -47,6 +47,10 @@ def _must_rise(name: str, table: Mapping[Any, int], terms: Iterable[Term]) -> No
 class Section(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
+    def __hash__(self) -> int:
+        """So that what follows from a section can be remembered."""
+        return id(self)
+
 
 class Rank(Section):
     skill: Positive

@@ -1,12 +1,11 @@
 """Stealth against Awareness: what Net SP amounts to, and the exact odds against many eyes."""
 
 from collections import Counter
-from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from math import prod
 
-from emberhold.rules.odds import Odds, totals
+from emberhold.rules.odds import Odds, throws_by_total
 from emberhold.rules.prs import DIE
 from emberhold.rules.rulebook import Prs, Stealth
 from emberhold.rules.terms import Detection
@@ -24,31 +23,29 @@ def best_net(rules: Stealth, tier: Detection) -> int:
     return rules.tiers[list(Detection)[tier.step + 1]] - 1
 
 
-def worst_of(prs: Prs, rules: Stealth, cover: Odds[int], eyes: Iterable[Eye]) -> Odds[Detection]:
-    """The worst tier that any observer brings about, each rolling apart against the one total."""
-    crowd = Counter(eyes)
-    throws = DIE ** sum(len(eye) * count for eye, count in crowd.items())
-    ways = {
-        eye: [(total, int(share * DIE ** len(eye))) for total, share in totals(prs, eye).items()]
-        for eye in crowd
-    }
+@lru_cache(maxsize=1024)
+def worst_of(
+    prs: Prs, rules: Stealth, points: int, stages: tuple[int, ...], eyes: tuple[Eye, ...]
+) -> Odds[Detection]:
+    """The worst tier that any observer brings about, each rolling apart against the one total.
 
-    @cache
-    def none_above(limit: int) -> int:
-        """In whole numbers of throws, since a crowd's fractions are slow to reduce."""
-        return prod(
-            sum(n for total, n in ways[eye] if total <= limit) ** count
-            for eye, count in crowd.items()
-        )
-
+    That total is `points` and a further stage at each skill of `stages`.
+    """
+    crowd, gains = Counter(eyes).items(), throws_by_total(prs, stages).items()
+    throws = DIE ** (len(stages) + sum(map(len, eyes)))
+    none_above = cache(lambda limit: prod(_at_most(prs, eye, limit) ** n for eye, n in crowd))
     shares: dict[Detection, Fraction] = {}
-    better = Fraction()
+    better = 0
     for tier in reversed(Detection):
-        at_least = Fraction(1)
+        at_least = throws
         if tier.step:
-            beaten = (share * none_above(own - rules.tiers[tier]) for own, share in cover.items())
-            at_least = sum(beaten, Fraction()) / throws
+            at_least = sum(n * none_above(points + gain - rules.tiers[tier]) for gain, n in gains)
         if at_least > better:
-            shares[tier] = at_least - better
+            shares[tier] = Fraction(at_least - better, throws)
         better = at_least
     return shares
+
+
+@lru_cache(maxsize=8192)
+def _at_most(prs: Prs, eye: Eye, limit: int) -> int:
+    return sum(n for total, n in throws_by_total(prs, eye).items() if total <= limit)

@@ -4,11 +4,11 @@ import json
 import logging
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache, partial
 from itertools import compress
 from pathlib import Path
-from typing import Any
 
 import sqlalchemy as sa
 
@@ -21,6 +21,7 @@ from emberhold.store.errors import CommitFailed, CommitUnknown, StoreError
 from emberhold.store.migrate import known_revision, revisions, upgrade
 from emberhold.store.sqlite import SqliteFile
 from emberhold.store.tables import MADE_IN_PLAY, SHELVES, Shelf
+from emberhold.store.writer import Writer
 
 __all__ = ["CommitFailed", "CommitUnknown", "Store", "StoreError"]
 
@@ -28,7 +29,6 @@ _HOLDERS_PER_QUERY = 500
 _SLOW_TRY = 1.5  # seconds
 _TRIES_KEPT = 3  # backups before one migration, which fails anew at each start
 
-Rows = list[dict[str, Any]]
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +48,7 @@ class Store:
         with self.database.explaining("open"):
             self._migrate(backups)
             self.engine = self.database.engine()
+            self._writer = lru_cache(maxsize=4096)(partial(Writer, self.engine.dialect))
             self._connect()
 
     def close(self) -> None:
@@ -155,24 +156,24 @@ class Store:
             raise CommitFailed(self.database.sentence("save to", error)) from error
 
     def _write(self, changes: Changes) -> None:
-        deletes: dict[type[Record], Rows] = defaultdict(list)
+        deletes: dict[type[Record], list[Record]] = defaultdict(list)
         for each in changes.destroyed:
-            deletes[type(each)].append({"_id": each.id})
-        for kind, rows in deletes.items():
-            self._connection.execute(SHELVES[kind].delete, rows)
+            deletes[type(each)].append(each)
+        for kind, records in deletes.items():
+            self._writer(SHELVES[kind].delete).run(self._connection, records)
 
-        inserts: dict[type[Record], Rows] = defaultdict(list)
+        inserts: dict[type[Record], list[Record]] = defaultdict(list)
         for each in changes.added:
-            inserts[type(each)].append(_values(each, SHELVES[type(each)].fields))
-        for kind, rows in inserts.items():
-            self._connection.execute(SHELVES[kind].insert, rows)
+            inserts[type(each)].append(each)
+        for kind, records in inserts.items():
+            self._writer(SHELVES[kind].insert, SHELVES[kind].fields).run(self._connection, records)
 
-        updates: dict[tuple[type[Record], frozenset[str]], Rows] = defaultdict(list)
+        updates: dict[tuple[type[Record], frozenset[str]], list[Record]] = defaultdict(list)
         for each, names in changes.changed.items():
-            updates[type(each), frozenset(names)].append(_values(each, names) | {"_id": each.id})
-        for (kind, _), rows in updates.items():
+            updates[type(each), frozenset(names)].append(each)
+        for (kind, fields), records in updates.items():
             shelf = SHELVES[kind]
-            if self._connection.execute(shelf.update, rows).rowcount != len(rows):
+            if self._writer(shelf.update, fields).run(self._connection, records) != len(records):
                 raise StoreError(f"a changed record is missing from its table, {shelf.table.name}")
 
     def _fetch(self, shelf: Shelf, query: sa.Executable, **values: object) -> list[Record]:
@@ -213,8 +214,3 @@ def _which_hold(database: Database) -> sa.TextClause:
     tests = (f"EXISTS({database.held_by_ids.format(table=name)})" for name in names)
     # The limit keeps `ids` from being worked out anew for each table.
     return sa.text(f"SELECT {','.join(tests)} FROM (SELECT {database.ids_given} ids LIMIT 1) given")
-
-
-def _values(record: Record, names: Iterable[str]) -> dict[str, Any]:
-    fields = record.__dict__
-    return {name: fields[name] for name in names}

@@ -1,7 +1,6 @@
 """What each side of the contest is told of it."""
 
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 
 from emberhold.game.attempts import forecast
 from emberhold.game.attempts.attempt import Prospect
@@ -78,7 +77,7 @@ def _choices(hider: Body, unsettled: dict[Body, Regard]) -> str:
     wait = words.duration(due - world.now)
     if bonuses:
         eyes = [eye_of(body, bonus) for body, bonus in bonuses.items()]
-        worst = worst_of(world.rules.prs, rules, {hider.cover: Fraction(1)}, eyes)
+        worst = worst_of(world.rules.prs, rules, hider.cover, (), tuple(eyes))
         ends = odds.grouped(worst, lambda t: as_prospect(Detection.HIDDEN if t.unnoticed else t))
         still = f"another look in {wait}, at {max(bonuses.values()):+}: {forecast.spread(ends)}"
     else:

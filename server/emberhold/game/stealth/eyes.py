@@ -11,10 +11,16 @@ from emberhold.rules.terms import Detection
 AWARENESS = "awareness"
 
 
-def eye_of(observer: Body, bonus: int = 0, needs_light: bool = True) -> Eye:
-    rules, base = observer.world.rules.prs, observer.skill(AWARENESS)
+def keenness(observer: Body, bonus: int, needs_light: bool = True) -> tuple[int, int]:
+    """Their Awareness with all that bears on it, and their number of stages."""
+    base = observer.skill(AWARENESS)
     skill = base + bonus + sum(n for _, n in hindrances(observer, AWARENESS, needs_light))
-    return (prs.effective(rules, skill),) * prs.stages_for(rules, base)
+    return skill, prs.stages_for(observer.world.rules.prs, base)
+
+
+def eye_of(observer: Body, bonus: int = 0, needs_light: bool = True) -> Eye:
+    skill, stages = keenness(observer, bonus, needs_light)
+    return (prs.effective(observer.world.rules.prs, skill),) * stages
 
 
 def roll(observer: Body, bonus: int = 0, needs_light: bool = True) -> int:

@@ -1,7 +1,7 @@
 """The two attempts of Stealth: hiding where one is, and sneaking into the next room."""
 
 from abc import abstractmethod
-from fractions import Fraction
+from functools import cached_property
 
 from emberhold.content.atlas import Exit, Room
 from emberhold.game import movement
@@ -87,24 +87,29 @@ class Slipping(Skill):
 
     def outlook(self, further: int) -> Odds[Prospect]:
         rules, rolled = self.rules, len(self.attempt.rolls) + further
-        gains = odds.totals(rules.prs, self.effective_skills()[:further])
-        cover = {self.attempt.points + gain: share for gain, share in gains.items()}
-        worst = worst_of(rules.prs, rules.stealth, cover, self._eyes(rolled))
+        coming = tuple(self.effective_skills()[:further]) if further else ()
+        worst = worst_of(rules.prs, rules.stealth, self.attempt.points, coming, self._eyes(rolled))
         return odds.grouped(worst, accounts.as_prospect)
 
     def prospect(self, points: int, result: Result | None) -> Prospect:
         """The likeliest ending."""
         rules, watching = self.rules, self._eyes(len(self.attempt.rolls))
-        worst = worst_of(rules.prs, rules.stealth, {points: Fraction(1)}, watching)
+        worst = worst_of(rules.prs, rules.stealth, points, (), watching)
         return accounts.as_prospect(max(worst, key=worst.__getitem__))
 
-    def _eyes(self, rolled: int) -> list[Eye]:
+    @cached_property
+    def _watching(self) -> list[tuple[int, int]]:
+        """Each observer's Awareness at the first stage, and their number of stages."""
+        return [eyes.keenness(body, self._edge(body, 1)) for body in self.in_sight()]
+
+    def _eyes(self, rolled: int) -> tuple[Eye, ...]:
         rules = self.rules
-        if watching := self.in_sight():
-            return [eyes.eye_of(body, self._edge(body, rolled)) for body in watching]
+        if self._watching:
+            edge = rules.stealth.in_view * (rolled - 1)
+            return tuple((prs.effective(rules.prs, each + edge),) * n for each, n in self._watching)
         skill = rules.stealth.ordinary + rules.stealth.in_view * (rolled - 1)
         skill -= rules.light.dark_penalty * is_dark(self.world, self.goal)
-        return [(skill,) * prs.stages_for(rules.prs, rules.stealth.ordinary)]
+        return ((skill,) * prs.stages_for(rules.prs, rules.stealth.ordinary),)
 
     def _edge(self, observer: Body, rolled: int) -> int:
         actor, rules = self.turn.actor, self.rules.stealth
