@@ -10,7 +10,8 @@ from emberhold.game.world import Deadline, Question
 # It yields the effort of each step, in about microseconds, and returns the answer. It only reads.
 Thought = Generator[int, None, str]
 
-EFFORT_A_TURN = 5000
+EFFORT_A_TURN = 3500
+SMALL_WORLD = 400  # rooms; in one no larger, any search is over in a single turn
 BREATHER = 0.005  # seconds
 
 
@@ -20,7 +21,7 @@ def ponder(turn: Turn, thought: Thought, line: str) -> None:
     link, effort = world.links[me.id], 0
     link.pondering = None
     try:
-        while effort < EFFORT_A_TURN:
+        while effort < EFFORT_A_TURN or len(world.atlas.rooms) <= SMALL_WORLD:
             effort += next(thought)
     except StopIteration as done:
         return paging.show(turn, done.value)
