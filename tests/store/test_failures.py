@@ -113,3 +113,14 @@ def test_a_row_that_makes_no_sense_is_explained(store, ledger):
         other.exec_driver_sql("UPDATE items SET quality = 'shiny'")
     with pytest.raises(StoreError, match=r"Cannot read the database .*'shiny'"):
         store.load_world()
+
+
+@only_sqlite
+@pytest.mark.parametrize("which", [0, 1])
+def test_nothing_is_saved_to_a_file_that_is_gone(store, ledger, which):
+    file = store.database.files[which]
+    away = file.rename(file.with_name("away"))
+    with pytest.raises(CommitFailed, match="deleted, moved or replaced"):
+        save(store, ledger)
+    away.rename(file)
+    assert_untouched_and_usable(store, ledger)

@@ -41,6 +41,10 @@ class Database(ABC):
     def surely_not_committed(self, error: Exception) -> bool:
         """Of an error in the commit itself."""
 
+    def identity(self) -> object:
+        """It changes if what is open is no longer what a later start would find."""
+        return None
+
     @contextmanager
     def connected(self, *, reading: bool = False) -> Iterator[sa.Connection]:
         """For work on the whole database: migrating it, copying it or replacing it."""

@@ -20,6 +20,7 @@ class SqliteFile(Database):
     def __init__(self, path: Path, *, frozen: bool = False) -> None:
         """Nothing is ever written to a frozen file, or beside it."""
         self.path, self.name, self._frozen = path, str(path), frozen
+        self._written = [str(each) for each in self.files[:2]]
 
     @property
     def files(self) -> list[Path]:
@@ -52,6 +53,13 @@ class SqliteFile(Database):
     def surely_not_committed(self, error: Exception) -> bool:
         """Out of room, the log never got the frame that marks a commit."""
         return _code(error) == sqlite3.SQLITE_FULL
+
+    def identity(self) -> object:
+        """SQLite would go on writing, without complaint, to a file that has been deleted."""
+        try:
+            return [os.stat(each).st_ino for each in self._written]  # noqa: PTH116
+        except (FileNotFoundError, NotADirectoryError):
+            return None
 
     def _make_private(self) -> None:
         """Make sure of a file that only its owner can read: it holds password hashes."""

@@ -84,7 +84,7 @@ class Store:
         except BaseException:
             connection.close()
             raise
-        self._connection = connection
+        self._connection, self._opened = connection, self.database.identity()
 
     def _reconnect(self) -> None:
         """A try that hangs is followed by as long a rest, so that the game can still speak."""
@@ -145,6 +145,8 @@ class Store:
         try:
             with self._connection.begin():
                 self._write(changes)
+                if self.database.identity() != self._opened:
+                    raise StoreError("its file has been deleted, moved or replaced")
                 committing = True
         except Exception as error:
             if not self._lost:
