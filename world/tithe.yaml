@@ -8,7 +8,7 @@ rooms:
     outdoors: true
     description: >-
       The reeve's tithe house has the best walls in the hold and no windows below the eaves. A
-      studded door to the north is the only way in that the builder intended. He also put up a lead
+      studded door to the north is the only way in that the builder intended. He also put up a leaky
       drainpipe, with brackets like the rungs of a ladder. His barn is northwest, his court east, and his
       private way out of the hold lies west.
     variants:
@@ -26,6 +26,8 @@ rooms:
       house windows: It was designed by a man who thought of daylight as a kind of leak.
       writs: WHEREAS, they begin, and it gets no friendlier. When they are up, you can `tear writs`.
       icicle: It is aimed at the spot where complaints are made.
+      barn: Northwest, and fuller than it looks. Its loft is very near the tithe house roof.
+      court: East. There is a queue in most weathers.
     exits:
       east: claims
       northwest: barn
@@ -58,6 +60,7 @@ rooms:
       gutter: It holds a drowned quill and a good deal of soil.
       skylight: There is a desk right underneath. Type `skylight` to drop in.
       spoon: Somebody's tithe.
+      street: A long way down, and cobbled.
     exits:
       skylight: {to: counting-room, oneway: true}
     patches:
@@ -74,11 +77,13 @@ rooms:
         add: Lanterns are moving along the aisles.
     details:
       shelves: Every debt in the hold, notched in hazel.
-      sticks: Some of the notches are fresher than the debts.
+      sticks tally: Some of the notches are fresher than the debts.
       ledger: The clerk cannot remember how the vault works, and has written himself notes.
-      hinge: The pins are on the outside.
-      aisles: Narrow, dim and dusty. You could `hide` in them.
-    cover: 15
+      hinge pins: The pins are on the outside.
+      aisles lanterns: Narrow, dim and dusty. You could `hide` in them.
+      wall: Three feet thick, all but the door.
+      stool: It has learned to lean with him.
+    cover: 25
     exits:
       north:
         to: vault
@@ -89,20 +94,20 @@ rooms:
     items: [desk]
     npcs:
       - watchman
-      - {npc: guard, patrol: court, if: {track: suspicion, at_least: 2}}
+      - {npc: guard, patrol: court, if: {track: suspicion, at_least: 4}}
 
   vault:
     name: The Vault
     description: >-
       It is less a treasury than a lumber room. Spinning wheels, cradles and Sunday boots are
       stacked to the roof, each with a ticket. The door has a bolt on this side, since the reeve
-      once spent a night here.
+      once spent a night here. The purses would chink, and each one taken will be heard next door.
     details:
-      wheels: Taken from people who could have paid, if they had had a wheel.
+      wheels spinning: Taken from people who could have paid, if they had had a wheel.
       cradles: Empty, you are glad to find.
-      boots: In pairs, at least.
+      boots sunday: In pairs, at least.
       ticket: Each gives a name, a sum, and a larger sum.
-      bolt: It opens the door from inside. Just go `south`.
+      bolt door: It opens the door from inside. Just go `south`.
     items: [jug, {item: silver, count: 2}]
 
   claims:
@@ -122,7 +127,7 @@ rooms:
         A debt stands while its paper stands, and no longer. That is the whole law of the hold. The
         other nine hundred pages are about geese.
       sandglass glass: It allows three minutes to a case. The sand is very fine and dry.
-      map houses: Red is for mortgaged. The Hearth Hall has been outlined, ready.
+      map houses wall: Red is for mortgaged. The Hearth Hall has been outlined, ready.
       queue: Each holds a piece of paper, several of them upside down.
     npcs: [registrar]
 
@@ -136,12 +141,12 @@ rooms:
       - if: {track: "moor:long-cold", at_least: 4}
         add: The price of oats is chalked on a cruck, over the smears of six lower prices.
     details:
-      sheaves: Oats and bere barley. They rustle, though the draught does not reach them.
+      sheaves oats: Oats and bere barley. They rustle, though the draught does not reach them.
       crucks: Each pair was one oak. An owl has the third.
       owl: The only servant of the reeve's who is paid in full.
       floor draught: The grain falls here, and the chaff blows into the street, for the poor.
       flail: Two sticks and an eelskin. Beginners are known by their ears.
-      ladder: Nine rungs, the tenth having been taken.
+      ladder loft: Nine rungs, the tenth having been taken.
       price: It is going up faster than the chalk can follow.
     cover: 15
     exits:
@@ -183,8 +188,8 @@ rooms:
       donkey: It has been here so long that it has seniority over the pinder.
       goose ticket: ONE GOOSE, DISPUTED. It has bitten both parties and the registrar.
       cobbles gate wall: The gate is the reeve's own. He had the town wall pierced to save a walk.
-      trough: Stone. It used to be somebody's coffin.
-      cow: She has the look of one who has told them that there is some mistake.
+      trough water: Stone. It used to be somebody's coffin.
+      cow gangway: She has the look of one who has told them that there is some mistake.
     exits:
       west: postern
     npcs: [pinder]
@@ -249,19 +254,25 @@ npcs:
     description: She has forearms like a ferryman's, and she is drying a mug as if it were a neck.
     stands: Brisa the alewife stands behind the barrels.
     greeting:
+      - if: {on: measure, track: measure, at_least: 9}
+        unless: {missed: measure}
+        say: Is that her? Oh, it is. `fulfill`, and we'll have that measuring.
       - if: {done: measure}
         say: Your mug's on the house, and it's a full one.
       - Sit anywhere. Take some food for the road, it only goes in the pot otherwise.
     topics:
-      jug: My grandmother's. It's a true quart, and the reeve's tithe quart is a good bit bigger.
+      jug, quart, measure, work: My grandmother's. It's a true quart, and the reeve's tithe quart is a good bit bigger.
       reeve: He has never stolen a thing. He's had it all written down first.
-      key: The clerk lost his on the wall walk. Ask the jackdaw.
-      vault: Northwest of the market. Every slip you make in there, they get a bit more awake.
-      manor: >-
+      key, clerk, jackdaw: The clerk lost his on the wall walk. Ask the jackdaw.
+      vault, tithe house: Northwest of the market. Every slip you make in there, they get a bit more awake.
+      manor, guards, buttery, barrels: >-
         West of the tithe house and keep going. I send up two barrels a week for the guards, and it
         stands in the buttery with the bung out. Anybody might drop anything in it.
       ale: The one on the left is for strangers.
-      food: Take a packet. It's mutton, or it has been near some.
+      food, pot, mutton: Take a packet. It's mutton, or it has been near some.
+      fence, cellar, thieves, lockpicks: >-
+        I keep nothing in my cellar but ale. If somebody went down and tried the big tun, they'd
+        meet a Dilys, who buys things. But I wouldn't know.
   porter:
     name: porter
     description: He has been told to admit tradesmen, and not told what they look like.
@@ -269,10 +280,10 @@ npcs:
     greeting: Tithes on quarter day. Complaints the day after never.
     topics:
       door: Locked. It's more than my job's worth, and my job's worth very little.
-      reeve: Up at the manor, west through the pound. He doesn't come down. Things go up.
+      reeve, manor: Up at the manor, west through the pound. He doesn't come down. Things go up.
       tithes: One in ten. He picks which one, and he counts the ten.
-      key: Clerk had it last. He went for a walk on the wall by the gate, and came back swearing.
-      writs: I only hold the nails. If you've a grievance, the court's east.
+      key, clerk: Clerk had it last. He went for a walk on the wall by the gate, and came back swearing.
+      writs, court, complaints, grievance: I only hold the nails. If you've a grievance, the court's east.
       mice: Don't. The clerk's on at me daily. I'd let in anyone who said he'd come about the mice.
   watchman:
     name: old watchman
@@ -280,10 +291,11 @@ npcs:
     stands: An old watchman nods on a stool.
     greeting: Mm? You'll be the new clerk.
     topics:
-      wars: I held a horse at the siege of somewhere. Lovely horse.
+      wars, horse, siege: I held a horse at the siege of somewhere. Lovely horse.
       vault: It's never been opened by force. It's been opened by leaning on it.
       cat: There isn't one, strictly. But it's a comfort to have something to blame.
-    skills: {awareness: 30}
+      clerk: They don't last. It's the ledger that does it.
+    skills: {awareness: 5}
     watch:
       raises: suspicion
       keys: false
@@ -295,11 +307,11 @@ npcs:
     description: A padded coat, a cudgel and a grievance about the hours.
     greeting: Do I know you?
     says: [Thought I heard something., "Who left that open?"]
-    watch: {raises: suspicion, forbids: vault}
+    watch: {raises: suspicion, forbids: [counting-room, vault], challenge: "Here, you're no clerk!"}
     skills: {awareness: 45, axes: 45}
     topics:
       hours: Dusk till dawn, and then dawn till dusk.
-      manor: They get a livery up there, and a dinner. We get this.
+      manor, livery, dinner: They get a livery up there, and a dinner. We get this.
   registrar:
     name: Registrar Thole
     keywords: [woman, clerk]
@@ -309,7 +321,7 @@ npcs:
     stands: Registrar Thole sits behind the table, ruling lines.
     greeting: If you owe, sit down. If you wish to speak for someone who does, `plead case`.
     topics:
-      law: >-
+      law, debt, paper, case: >-
         A debt stands while its paper stands. I am bound to tell you that. I am not bound to tell you
         that paper burns, so I shall not.
       reeve: >-
@@ -319,7 +331,7 @@ npcs:
       quenchers: >-
         People who expect the world to end do not pay instalments. He cannot abide them. Whatever
         either gains, the other loses, and I do not know which way to hope.
-      work: He pays three coins to anyone who will `serve writ`. It is legal. That is all that it is.
+      work, writ: He pays three coins to anyone who will `serve writ`. It is legal. That is all that it is.
       goose: I have recused myself.
     teaches:
       lore: {up_to: 65, price: 8, say: Read what it says. Then read what it was careful not to.}
@@ -330,12 +342,12 @@ npcs:
     greeting: Come to pay? No. Nobody has.
     topics:
       goose: It's the one thing he's ever taken that he'd like to give back.
-      ewes: Widow Edda's, from up the lane, west. The bailiffs have gone back for the furniture.
-      donkey: That's Patience. Her owner's been dead six years, and she's still running up a bill.
+      ewes, widow, edda, bailiffs: Widow Edda's, from up the lane, west. The bailiffs have gone back for the furniture.
+      donkey, patience: That's Patience. Her owner's been dead six years, and she's still running up a bill.
       dogs: >-
         The manor's? I reared them. They'll have your leg off, unless you've a marrowbone, and then
         they'll have the marrowbone. There's always one in the kitchen up there.
-      bone:
+      bone, marrowbone:
         - unless: {carrying: "manor:bone"}
           say: Here. It's off something that was in arrears.
           do: {reward: "manor:bone"}
@@ -361,13 +373,16 @@ quests:
       "The reeve seized my jug because it shows up his own. Get into the tithe house, northwest of
       the market, and bring me whatever proves it. Then we'll have a measuring, in public."
     fulfill_in: town:alehouse
+    reach: 9   # more than can be had without the jug
     moves:
       - enter: counting-room
-        hint: "In Tithe Court, `pick door`, `bluff porter`, or `climb drainpipe` to the skylight."
+        hint: >-
+          In Tithe Court, `pick door` and `sneak north`; or `bluff porter`; or `climb drainpipe` to
+          the skylight.
       - {attempt: study-ledger, hint: "Inside, `study ledger` for the reeve's own figures."}
       - {pick: desk, hint: "Inside, `pick desk` for his letters."}
-      - {enter: vault, hint: "Open the vault, as `tracks` shows, and go `north`."}
-      - {take: jug, hint: "In the vault, `get jug`. Then back to the alehouse."}
+      - {enter: vault, hint: "Inside, `heave pins`, `grease hinge` and `listen to wards` until the vault opens. Then go `north`."}
+      - {take: jug, by: 3, hint: "In the vault, `get jug`. Then back to the alehouse."}
       - attempt: cite-law
         if: {missed: measure}
         repeat: true
@@ -386,7 +401,6 @@ quests:
       - narrate: The point is proved, and the reeve blames his clerk.
       - tell: On your way to the bar, one of his guards treads on you with great care.
       - take: jug
-      - {wound: bruise, part: right leg}
       - {reward: lockpick, quality: fine, count: 2}
       - pay: 15
       - mark: patience
@@ -406,9 +420,9 @@ tracks:
     reset: 3m
     moves:
       - {attempt: study-ledger, hint: "`study ledger` for the clerk's notes."}
-      - {attempt: listen, hint: "`listen to wards` while you work the handle."}
-      - {attempt: heave-pins, hint: "`heave pins` out of the hinge."}
-      - {attempt: grease-hinge, hint: "`grease hinge` without being noticed."}
+      - {attempt: listen, repeat: true, hint: "`listen to wards` while you work the handle."}
+      - {attempt: heave-pins, repeat: true, hint: "`heave pins` out of the hinge."}
+      - {attempt: grease-hinge, repeat: true, hint: "`grease hinge` without being noticed."}
       - {pick: desk, hint: "`pick desk` for the spare workings."}
     steps:
       2: {narrate: Something inside the vault door drops with a soft clunk.}
@@ -421,17 +435,17 @@ tracks:
   suspicion:
     name: Guards' Suspicion
     kind: danger
-    description: It rises with every blunder, and sinks if you keep still.
+    description: It rises with every blunder and sinks with time. At 4 a guard comes, and at 6 you go.
     rooms: [counting-room, vault]
     calm: 45s
     moves:
       - {attempt: distract, repeat: true, hint: "`distract watchman` to settle things down."}
       - {take: silver, by: 2, repeat: true}
     steps:
-      2: {narrate: The watchman grunts and rings a little bell.}
-      4: {narrate: '"Search the aisles," someone says.'}
+      2: {narrate: "The watchman grunts, and feels about for his little bell."}
+      4: {narrate: "The bell has brought a guard. Get out, or `hide` until things settle."}
       6:
-        - tell: A lantern opens in your face. The guards turn out your pockets and throw you far.
+        - tell: A lantern opens in your face. They take back what is the reeve's, and throw you far.
         - {take: silver, count: 10}
         - take: jug
         - wound: bruise
@@ -462,10 +476,12 @@ attempts:
     success:
       - tell: '"About time," he says, and lets you in.'
       - open: court/north
+      - {set: expected, for: 20m}
     mixed:
       - tell: He opens the door, but calls through it that someone should keep an eye on you.
       - open: court/north
       - {mark: suspicion, by: 2}
+      - {set: expected, for: 20m}
     failure: {tell: '"We have a cat," he says.'}
   study-ledger:
     verb: study
@@ -491,8 +507,10 @@ attempts:
       success: "Tick, tick, and a gap."
       failure: The watchman snores.
     success: {tell: One ward is not catching at all. You ease it aside.}
-    mixed: {tell: You hear mainly your own pulse.}
+    mixed: {tell: "You hear mainly your own pulse. No harm is done, and you can listen again."}
     failure: {tell: The handle slips and clanks.}
+    unless: {done: vault}
+    refusal: The vault is open already. Go `north`.
   heave-pins:
     verb: [heave, pull]
     target: [pins, hinge]
@@ -507,6 +525,8 @@ attempts:
     success: {tell: It comes up an inch at a time.}
     mixed: {tell: It turns but will not rise.}
     failure: {tell: "Your hands slip, and you sit down among the tally sticks."}
+    unless: {done: vault}
+    refusal: The vault is open already. Go `north`.
   grease-hinge:
     verb: [grease, oil]
     target: hinge
@@ -520,6 +540,8 @@ attempts:
     success: {tell: The hinge takes the tallow and forgets how to squeak.}
     mixed: {tell: "He stirs, and you have to creep back."}
     failure: {tell: You find the one loose board.}
+    unless: {done: vault}
+    refusal: The vault is open already. Go `north`.
   distract:
     verb: distract
     npc: watchman
@@ -568,3 +590,58 @@ attempts:
       - tell: You thresh some of the oats and a good deal of the floor.
       - {pay: 1, repeat: true}
     failure: [{tell: The loose end comes round and finds your ear.}, {tire: 4}]
+
+  mew:
+    verb: [meow, mew, miaow]
+    npc: watchman
+    skill: stealth
+    difficulty: 1
+    retry: 1m
+    hidden: true
+    begin: "{Actor} {try/tries} to sound like something with a tail."
+    success: [{tell: '"Thought so," says the watchman, and settles.'}, {mark: suspicion, by: -2}]
+    mixed: [{tell: It is a cat with a cold. He lets it pass.}, {mark: suspicion, by: -1}]
+    failure: {tell: '"That''s never a cat," says the watchman.'}
+
+  case-house:
+    verb: [case, scout]
+    target: [house, tithe house]
+    in: court
+    skill: awareness
+    difficulty: 0
+    begin: "{Actor} {take/takes} an idle interest in the architecture."
+    success: &cased
+      tell: >-
+        The lock is a rough one, and the porter a fool. The drainpipe leads to a skylight, and so does
+        a plank from the barn loft. Inside, one old man is snoring.
+    mixed: *cased
+    failure: {tell: It is a house. The porter asks whether you are thinking of buying it.}
+
+triggers:
+  jug-comes-home:
+    when: {give: jug, to: brisa}
+    do:
+      - tell: >-
+          Brisa turns it over, finds the dent, and has to wipe the counter. If the measuring is still
+          to come, `fulfill` will begin it.
+
+  walked-in:
+    when: {enter: counting-room}
+    unless: [{hidden: true}, {flag: expected}]
+    do:
+      - tell: The watchman opens one eye and takes you for the new clerk, for now. Sneaks go unremarked.
+      - {mark: suspicion, by: 2}
+  come-inside:
+    when: {enter: counting-room}
+    do: {set: expected, for: 3m}
+  out-of-the-vault:
+    when: {leave: vault}
+    do: {set: expected, for: 3m}
+  porter-looks-away:
+    when: {pick: court/north}
+    once: character
+    do:
+      tell: The porter studies what he has found in his ear. He is paid to mind the door, not the lock.
+
+flags:
+  expected: character   # the watchman has already made what he will of them

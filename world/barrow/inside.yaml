@@ -76,8 +76,8 @@ rooms:
       It goes in from the east, loses its nerve, and turns south. The roof is clay and dribbles. A
       spade is stuck in the floor at the bend, with a hat on it.
     details:
-      roof clay: Held up by bedposts and the diggers' not having sneezed.
-      spade hat bend: WAT, it says on the handle. The hat has been bitten.
+      roof clay floor: Held up by bedposts and the diggers' not having sneezed.
+      spade hat bend: NOLL, it says on the handle. The hat has been bitten.
     cover: 15
     exits:
       east: diggings
@@ -109,6 +109,12 @@ rooms:
       ledge wall: You could `edge along ledge`. Or it is five strides, if you would rather `leap pit`.
       pit nothing: Twice your height, and not spiked. They only wanted you to think.
       stair: Ice.
+    exits:
+      west:
+        to: stair
+        oneway: true
+        if: {flag: knows-flagstones}
+        refusal: The floor is a trap. You could `test flagstones`, `edge along ledge` or `leap pit`.
 
   pit:
     name: The Thinking Place
@@ -149,7 +155,7 @@ rooms:
       in the ice at all depths, pointing west. Your breath falls at your feet with a small tinkle.
       There is an opening to the north with soot over it, and to the west a row of shapes.
     details:
-      lake ice cave: It ticks.
+      lake ice cave barrow mere: It ticks.
       fish: Blind and white. It happened between one flick and the next.
       breath: You could `stamp feet` to keep the blood moving.
       opening soot: A workshop.
@@ -169,6 +175,7 @@ rooms:
       hollow floor stones heap: Each hammer has been used until it was too small, and then kept.
       seat rock: Two hollows, side by side. It took more than one lifetime.
       piece star ice skin offcut: Star-iron. You could `chip ice` to get it out.
+      hat: It is not here. That is the whole trouble.
 
   sitters:
     name: The Hall of Sitters
@@ -181,6 +188,7 @@ rooms:
       sitters them furs hands walls: None of them looks angry. They look like people waiting for a kettle.
       gap row: It is Aud's, when she has finished. You could `keep vigil` in it.
       doorway: They are all facing it.
+      fire: There is none. Every hand is held out to it.
     exits:
       west: hearth
 
@@ -203,6 +211,7 @@ rooms:
       ring stones fire: You can see the marks of the shovel.
       kindling: Birch bark and heather. It only wants a coal.
       walls kitchen room: There is a peg for the hat.
+      cap hat helm: Black, dimpled iron. Her brow still has the mark of its rim.
 
 npcs:
   bear:
@@ -362,3 +371,12 @@ attempts:
 
 flags:
   had-offcut: character
+  knows-flagstones: character
+
+triggers:
+  pattern-seen:
+    when: {enter: stair}
+    unless: {flag: knows-flagstones}
+    do:
+      - tell: From this side the sound flagstones are marked. You will be able to walk across again.
+      - set: knows-flagstones

@@ -63,6 +63,7 @@ rooms:
       tools row: Promised, in verse, to whoever picks the Reeve's strongroom.
       locks heather: Any of them would be the pride of a city. He says that they are all the same lock.
       fire: Peat and a goatskin, and white in the middle.
+      snow: When it comes, it comes here first. It seems to know the way.
     items: [boulder]
     npcs: [ketil]
 
@@ -79,10 +80,10 @@ rooms:
       - if: {track: "moor:long-cold", at_least: 3}
         add: The ground is like iron, and they are burning the tent pegs.
     details:
-      tent trestle: Nobody sleeps in it. They say that the mound breathes.
+      tent trestle pegs: Nobody sleeps in it. They say that the mound breathes.
       heap spoil: Full of small bones and beads, which are OTHER.
       finds piles: Combs, needles, a clay duck. It is all the sort of thing that you would take for a long stay.
-      burrow turf bedposts flank: It misses the front door altogether. The diggers mind who uses it.
+      burrow turf bedposts flank mound ground: It misses the front door altogether. The diggers mind who uses it.
       board: Three thousand years, at a coin a year.
     cover: 10
     exits:
@@ -105,7 +106,7 @@ rooms:
       - if: {flag: slab-open}
         add: The slab stands edgeways on its pivot, and the dark is coming out.
     details:
-      walls arms horns mound: They are worn smooth at the height of a hand, by people feeling their way in.
+      walls arms horns mound facade: They are worn smooth at the height of a hand, by people feeling their way in.
       slab doorway pivot: It is balanced on a point. You could `heave slab`, if you did not know where to press.
       rings: They are a kind of writing, or a kind of directions. You could `trace rings`.
       frost edges: It is growing outward.
@@ -151,24 +152,27 @@ npcs:
         say: I have been thinking of going to see the sea. I find that I don't know how one starts.
       - You'll be from the hold. Have you brought it? No. Well, sit down.
     topics:
-      ember fire: >-
+      ember fire, lightning, founders: >-
         Lightning, they tell you? They came to this door in a bad winter, forty of them, with children,
         and asked for a light. We said take a coal. They took the hearth, and the hat to carry it in.
       cold: >-
         I don't say that she sends it. I say that there was a fire in there from the beginning, and no
         long winters, and now there isn't, and there are.
-      queen: We don't know that she was a queen. She was whoever kept the fire in. You would call it that.
-      helm: >-
+      queen, hearth: We don't know that she was a queen. She was whoever kept the fire in. You would call it that.
+      helm, hat, ketil, strongroom: >-
         Your Reeve has it in his strongroom. Or Ketil would make another, if you brought him the iron.
         Nothing else will keep a coal alive across the moor.
       star iron: There's a piece in her forge, off the ice. There's more under your mine.
       coal: From your Ember. Take the helm to the hall and `beg coal`. It will last two hours.
-      quenchers: They have it half right. It is a debt. But you don't pay a debt by drowning the money.
-      way into the barrow: >-
+      quenchers, debt: They have it half right. It is a debt. But you don't pay a debt by drowning the money.
+      way into the barrow, slab, smoke hole, pit, stair: >-
         By the slab, the smoke hole or the Reeve's rabbit run. Take two lights. Mind the pit. There's a
         bear in the south room, and she was there first. Past the stair, don't stand still.
       bear: White with age. Go by softly and she'll let you. She kills about one digger a year.
       knots: I am nearly out of wall.
+      diggers, reeve: >-
+        They are looking for gold. I have told them where it is, and about the bear. They only
+        believed the one.
     teaches:
       lore: {up_to: 90, price: 15, say: "Ask who is telling it, and what they were carrying at the time."}
       medicine: {up_to: 85, price: 15, say: Warm them first. You can be clever afterwards.}
@@ -185,8 +189,8 @@ npcs:
         do: {reward: ketils-hammer}
       - Mm.
     topics:
-      strongroom lock: It can be picked. I could not do it. If you ever do, come and tell me.
-      helm:
+      strongroom lock, lever, promise: It can be picked. I could not do it. If you ever do, come and tell me.
+      payment:
         - if: {carrying: new-helm}
           say: You have one.
         - if: {carrying: "goods:star-iron", coins: 40}
@@ -198,7 +202,9 @@ npcs:
         - A lump of star-iron and forty coins. Or use my boulder and `craft helm` yourself.
       star iron: It fell. It has not forgiven anyone. Work it cooler than you think.
       hedric: My prentice. Is he still on nails?
-      tools: They are only tools. The hammer is rather good.
+      tools, hammer, boulder: They are only tools. The hammer is rather good.
+      helm, helmet, hat: >-
+        Bring a lump of star-iron and forty coins, and `pay ketil`. Or `craft helm` on my boulder.
     teaches:
       smithing: {up_to: 90, price: 25, say: Stop one blow sooner.}
   digger:
@@ -208,8 +214,8 @@ npcs:
     greeting: Private hole. Unless you're from the Reeve, clear off.
     topics:
       gold: There's always gold. It's just always in the next bit.
-      burrow: Comes out by the bones. Nobody goes in but us, and we don't.
-      bear: That was Wat. We found his spade.
+      burrow, hole, bones: Comes out by the bones. Nobody goes in but us, and we don't.
+      bear, noll, spade: That was Noll. We found his spade.
       mound: In for six hours, out for six. You can watch the candle do it.
     skills: {awareness: 45}
     temper: fierce

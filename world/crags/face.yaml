@@ -23,6 +23,7 @@ rooms:
       hut: The ropes are beautifully spliced.
       boulder: It is white with the handprints of beginners.
       heather: It knows when it is beaten.
+      wind: It comes from the south, which is the wrong place for a cold one.
     exits:
       northeast: {to: moor:causeway, oneway: true}
       west: hut
@@ -45,6 +46,7 @@ rooms:
       bunks shelf: The name ALWIN is burnt into the end of the upper one.
       window boards: Very thoroughly done.
       line nail end: The loose end is not frayed. It was cut, with one stroke, by a sharp knife.
+      widow: Behind the boards. Maud knows to an inch where.
     npcs: [maud]
 
   boulder:
@@ -60,6 +62,8 @@ rooms:
       boulder loaf: >-
         Rough grey stone that sticks to the hand. Try `assess climb crack` to see your chances.
       turf: Dented.
+      crags: A good deal higher, and with no turf at the bottom.
+      snow: It comes down from behind the notch, and up here it is never far off.
     climbs:
       crack:
         to: loaf-top
@@ -85,6 +89,8 @@ rooms:
       staircase ledges: A ledge every three points of height. Anyone could do it, a pitch at a time.
       slab: No rest anywhere, and the quickest by far.
       path thread: There is a goat on it. It starts from the screes, west of the foot of the face.
+      sheep: They stand round the foot of the rock, thinking about thyme.
+      snow: It comes down from behind the notch, and up here it is never far off.
     patches:
       - {herb: thyme, rare: woolly-thyme, name: mat of thyme, stock: 8, regrow: 5m}
 
@@ -103,6 +109,8 @@ rooms:
         Nine, with dates. A tenth has been set ready, and left blank for twenty years.
       water: You can feel it in your feet.
       screes: Goat droppings lead that way.
+      ledges: They go up the Staircase like shelves in a larder.
+      spindrift: It comes down from behind the notch, and up here it is never far off.
     exits:
       east: force
       west: screes
@@ -134,6 +142,7 @@ rooms:
       mantelpiece corner: It goes, if you face the wall and do not think.
       waterfall: Round the corner, and wet.
       rock face: Sound, and well supplied with handles.
+      icicles: It comes down from behind the notch, and up here it is never far off.
     exits:
       east: chockstone
 
@@ -149,8 +158,9 @@ rooms:
     details:
       flake rim gap crack: It booms when you pat it. Do not pat it.
       air congregation: Attentive.
-      raven: It says one word, which might be "rope".
+      raven ledge: It says one word, which might be "rope".
       face: It goes on up, one more pitch, to an eave.
+      snow: It comes down from behind the notch, and up here it is never far off.
     patches:
       - {herb: moor:roseroot, rare: moor:golden-roseroot, stock: 6, regrow: 10m}
 
@@ -165,8 +175,8 @@ rooms:
       - if: *snow
         add: All that country is white now, and the hold is one smut on it.
     details:
-      shelf eave: Dry in all weathers, and floored with goat.
-      moor hold wood howe smoke: >-
+      shelf eave rock face: Dry in all weathers, and floored with goat.
+      moor hold wood howe smoke country: >-
         From here you can see that the causeway does not point at Cold Howe at all. It points at
         you.
       gap: Five feet across and three hundred down. You could `leap gap`, or go round by the corrie.
@@ -191,7 +201,8 @@ rooms:
       stream tail water waterfall pillar: It comes from the ice, and brings some along.
       pool: Green, round and bottomless. Things that fall off the Widow turn up in it, all but one.
       boulder: It has been about to fall since records began.
-      darkness shadow cave: There is a draught from it. You could `brave waterfall`.
+      darkness shadow cave mouth: There is a draught from it. You could `brave waterfall`.
+      crag rock: Black with wet, and hung with moss like an old coat.
     exits:
       in:
         to: cave
@@ -217,7 +228,7 @@ rooms:
       - if: *ice
         add: The spray has cased it all in glass.
     details:
-      boulder chockstone walls: It touches at two points. You keep finding yourself checking them.
+      boulder chockstone walls rock gully: It touches at two points. You keep finding yourself checking them.
       spray: There is a rainbow in it, which is no comfort.
       mantelpiece corner: It joins the Staircase at the first ledge.
     patches:
@@ -253,6 +264,13 @@ rooms:
       hillside stone scree: Two steps up, and one and three quarters down.
       parsley fern: Not parsley, and no use.
       goats prints path: They are never seen to start or arrive. You could `follow goats`.
+      frost: It comes down from behind the notch, and up here it is never far off.
+    exits:
+      up:
+        to: corrie
+        oneway: true
+        if: {flag: knows-goat-path}
+        refusal: It all slides. You could `follow goats`.
 
   corrie:
     name: The Hanging Corrie
@@ -266,12 +284,13 @@ rooms:
       - if: *thaw
         add: The grass has come out from under the snow quite flat and yellow, with flowers in it.
     details:
-      bowl grass: Nobody mows it, and it is better kept than any lawn in the hold.
+      bowl grass flowers: Nobody mows it, and it is better kept than any lawn in the hold.
       stream: It has no idea what is about to happen to it.
       ridge widow: Narrow, but you can walk it.
       zigzag notch: Somebody has been keeping it in repair.
       scree run: Dig your heels in and lean back. It only goes one way.
       gallery: The shelf at the top of the face.
+      snow: It comes down from behind the notch, and up here it is never far off.
     exits:
       northwest: widow-foot
       south: notch
@@ -295,6 +314,8 @@ rooms:
       neck rock: Stacked like crockery.
       cleft snow: You drop a stone, and it is a long time being finished with.
       shoulder: A ledge on her left side, right over the cleft.
+      crag mountain: It keeps a little apart from her, as the family does.
+      rime: It comes down from behind the notch, and up here it is never far off.
     climbs:
       ridge:
         to: widow-head
@@ -317,12 +338,13 @@ rooms:
       - if: *snow
         add: The wind keeps it swept.
     details:
-      ledge edge: Everything about it suggests that you leave.
+      ledge edge rock: Everything about it suggests that you leave.
       spike groove: A rope ran here under a great weight, for a long time.
       scrapes: Nailed boots, being dragged. You could `study scrapes`.
       cleft: >-
         Sixty feet down there is a ledge, and something on it that is not rock. You could
         `descend cleft`, best with a rope.
+      wind: It comes up out of the cleft, and smells of old snow.
 
   widow-head:
     name: The Widow's Head
@@ -399,6 +421,9 @@ npcs:
       in the room she is.
     stands: Maud the ropemaker is laying up a rope, walking backwards.
     greeting:
+      - if: {on: cut-rope, track: cut-rope, at_least: 7}
+        unless: {missed: cut-rope}
+        say: You've been up. `fulfill`, then. Say it quickly.
       - if: {done: cut-rope}
         say: >-
           I did the Staircase yesterday. Like a cow on a ladder. I'll teach you all I have, if you
@@ -410,23 +435,23 @@ npcs:
         If you're going up, take a rope, and `hold` on a ledge before you're tired. Start on the
         Loaf.
     topics:
-      climbing: >-
+      climbing, staircase, loaf, gully, slab, goats, screes, ledge: >-
         The Staircase has a ledge every three. The gully's wet and the Slab's for fools and experts.
         Or follow the goats from the screes, and keep your hands in your pockets.
       ropes: It turns a slip into a fright. It won't help with a real blunder. Nothing does.
       alwin: &maud-alwin >-
         He came off the Widow, going down, and I held him from noon till dark. I'd got my knife out.
         I remember that. Then it was morning, and the rope was cut.
-      brother: *maud-alwin
-      widow: Up to the corrie by any way you like, then northwest. We fell from the shoulder.
+      brother, knife, work: *maud-alwin
+      widow, corrie, shoulder: Up to the corrie by any way you like, then northwest. We fell from the shoulder.
       window: It was draughty.
       force: &maud-force >-
         There's a hole behind it. Alwin always said that it must go up to the cleft.
-      cave: *maud-force
-      hermit: &maud-hermit >-
+      cave, cleft, hole: *maud-force
+      hermit, oswin: &maud-hermit >-
         Oswin. South of the corrie. He's the only one who goes on the ice, and he's past it.
       notch: *maud-hermit
-      cold: It's the ice. It was a mile further off when I was a girl.
+      cold, ice: It's the ice. It was a mile further off when I was a girl.
     shop:
       sells: [{item: rope, stock: 2}]
       buys: [goods:flax, goods:cord, goods:resin]
@@ -457,10 +482,12 @@ attempts:
       success: There is a dropping, exactly where you would have put one.
       failure: You go up one yard and down two.
     success:
-      - tell: There is a path after all, four inches wide, and it goes the whole way.
+      - tell: There is a path after all, four inches wide, and you will know it again.
+      - set: knows-goat-path
       - move: corrie
     mixed:
-      - tell: You get there, having climbed most of the hill twice.
+      - tell: You get there, having climbed most of the hill twice. You will know the way again.
+      - set: knows-goat-path
       - tire: 8
       - move: corrie
     failure:
@@ -550,3 +577,6 @@ attempts:
       - {wound: bruise, if: {carrying: rope}}
       - {wound: wound, unless: {carrying: rope}}
       - move: cleft
+
+flags:
+  knows-goat-path: character

@@ -23,6 +23,9 @@ rooms:
       waste stones ice: It is not white, close to. It is grey and blue, and it groans.
       beehive cell: No mortar, and no chimney either.
       path: North, and down, and warmer with every step.
+      smoke: >-
+        Only someone with a fire could make any, and there has been nobody out there with one for
+        three hundred years, unless lately.
     exits:
       in: cell
     items: [rations]
@@ -39,7 +42,7 @@ rooms:
       walls stones notes charcoal lines: >-
         TWELVE SEATS AT THE OAK. WHY? And across the room, WHO IS THE SALT FOR?
       drawing houses: Nine have smoke coming out, done with a curly stroke, as a child would.
-      goat stove: She is called Patience, as a reproach.
+      goat stove: She is called Prudence, as a reproach.
       bracken heap: The goat has had the best of it.
     npcs: [oswin]
 
@@ -104,6 +107,8 @@ rooms:
       stake: The first that they put in. There are handprints in the rust, of two sizes.
       speck corners: Nothing in nature is that shape.
       sky: Nearly black, straight up.
+      icefall: Behind you, and already too small to have been so much trouble.
+      snow: It comes down from behind the notch, and up here it is never far off.
     exits: *back
 
   waiting-place:
@@ -119,7 +124,7 @@ rooms:
         add: The ice has drawn back from the third house, and is dripping.
     details:
       island rock: There is a seat worn in the north end of it, where somebody kept a lookout.
-      houses doors beams: They burned the sledges, then the roofs, and then all moved in together.
+      houses doors beams stone roof: They burned the sledges, then the roofs, and then all moved in together.
       wave ice: >-
         A yard thick over the door. You could `cut ice`, or climb the wave to the smoke hole.
       slide: It comes out under the notch, and you could not get up it again.
@@ -154,7 +159,7 @@ rooms:
       it, as round as a well, and the cold comes up out of it so steadily that it has a shape. All
       the wind on the moor starts here. It is a short drop down.
     details:
-      crest ridge: The thatch is sealskin, weighted with stones.
+      crest ridge wave house: The thatch is sealskin, weighted with stones.
       hole well: There is hardly any soot on it.
       cold wind: It does not feel like hatred. It feels like a door left open for someone.
     exits:
@@ -179,7 +184,7 @@ rooms:
       people children faces: >-
         One place in the ring is empty, and a small one. She had been sent to ask.
       hearth fire shavings sticks rafter: They could have had one more warm night out of it.
-      walls light frost: >-
+      walls light frost eaves water: >-
         Three names are cut over the door, in the same hand as the slab in the chapel.
       door names: ASKE. MERRIN. TOLLE. You could `call names`.
     exits:
@@ -225,19 +230,19 @@ npcs:
       stones: &oswin-stones >-
         Twelve households came over the ice, and their fire died. Nine went ahead to find more. They
         found it, on Cold Howe. And then it was so very nice and warm.
-      houses: *oswin-stones
+      houses, households, oak, founders, fire, howe: *oswin-stones
       causeway: It points here. They got a bowshot of it built.
       cold: >-
         It comes from one place, and it has been getting worse for three centuries. I do not say
         that it is them. I say that if I had been left, I should be hard to ignore.
-      quenchers: >-
+      quenchers, debt: >-
         They remember that there is a debt, and have forgotten to whom. So they pay it to the
         weather.
-      salt: Somebody has a standing order at Saltby. Go and read the roll.
+      salt, saltby, roll: Somebody has a standing order at Saltby. Go and read the roll.
       stair: &oswin-stair >-
         From the notch, `journey`. It is formidable, and there is nothing to eat. The way home is a
         slide.
-      ice: *oswin-stair
+      ice, notch, slide: *oswin-stair
       goat: She came for a night, eleven years ago.
     teaches:
       lore: {up_to: 92, price: 10, say: "Never mind what it says. Ask who paid for the ink."}

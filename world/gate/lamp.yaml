@@ -79,7 +79,9 @@ quests:
         hint: Lend a shoulder. In the yard, `roll cask`.
     steps:
       6:
-        tell: You could try the lamp now, but every further errand betters the odds.
+        tell: >-
+          You could `fulfill` now, though the odds get better until the bar is full. Even then it is
+          a gamble. But a miss is never the end, for it shows you a surer way.
     strong:
       - narrate: The wick takes at the first touch, and yellow light rolls out over the causeway.
       - tell: Odda looks at it for a good while. "Have these. I never saw where they came from."
@@ -95,8 +97,8 @@ quests:
             - Orrec wants a fighter. Go `north` twice, then `northeast`, and `talk to orrec`.
     weak:
       - narrate: The lamp coughs, spits burning oil, and settles to a smoky glow.
-      - tell: Some of the oil finds your sleeve. "It's lit," says Odda, "and so were you. Here."
-      - {wound: bruise, part: left arm}
+      - tell: >-
+          "It's not pretty, but it's lit," says Odda, and beats out her sleeve. "Have these."
       - reward: lantern
       - reward: token
       - pay: 8
@@ -115,6 +117,15 @@ triggers:
     do:
       - tell: Under the beam hang his wick shears, and a label that says FOR WHOEVER IT BEATS NEXT.
       - reward: shears
+
+  poultice-for-odda:
+    when: {give: town:poultice, to: odda}
+    do: &eased
+      - tell: Odda packs it under the sacking, and her whole face lets go. "Oh, that's kind."
+      - {pay: 3}
+  salve-for-odda:
+    when: {give: salve, to: odda}
+    do: *eased
 
 attempts:
   coax-carter:
@@ -174,7 +185,7 @@ attempts:
       in: yard
       difficulty: 4   # one success will do, but a second counts double and a fumble undoes it
       unless: {flag: knack-shown}
-      refusal: That is not wanted of you just now. `tracks` shows what is.
+      refusal: Odda needs one job in your own trade, and no more. `tracks` shows what is left.
     verb: [free, unstick, fix]
     target: [shutter, catch]
     skill: lockpicking

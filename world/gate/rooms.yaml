@@ -5,7 +5,7 @@ outdoors: true
 start: yard
 welcome: >-
   Emberhold is the last walled place before the moor, and it has kept one fire alight for three
-  hundred years. You have come in at dusk with sore feet and no friends. There is work at the gate:
+  hundred years. You have come in with sore feet and no friends. There is work at the gate:
   `accept` it, and `hint` will always tell you what to do next.
 
 flags:
@@ -52,7 +52,7 @@ rooms:
       wind: It comes over the wall in lumps.
       jackdaw: It sits on the lamp with a length of wick in its beak.
       ruts: Deep going in and shallow going out. The hold eats more than it sells.
-      gate: Two leaves of black oak. Beyond them, to the south, a causeway runs out to the moor.
+      gate arch causeway: Two leaves of black oak. Beyond them, to the south, a causeway runs out to the moor.
       lamp: An iron basket glazed with horn, as big as a calf. Travellers on the moor steer by it.
       shed: The toll-keeper left in the night, with the takings and all the keys.
       ditch: Nobody has scoured it since the last siege, and it has become a sort of garden.
@@ -60,6 +60,9 @@ rooms:
       smoke: Peat, tallow and tannery. You will stop noticing in a week.
       town: Thatch, smoke and one bell tower, to the north.
       puddles: Each has a small piece of sky in it, the worse for wear.
+      rubble: Whatever was lying about three hundred years ago, stood on end. You can `climb wall`.
+      snow ice: >-
+        The Long Cold brings it, and Odda is out with a shovel before it has finished landing.
     exits:
       north: town:street
       east: toll-shed
@@ -104,10 +107,12 @@ rooms:
         add: The wall keeps off the snow, and this is the last green place in sight.
     details:
       sheep: They look down from the far side, like people outside a cookshop.
-      bank: Steep, and held together by roots and broken crockery.
+      bank spikes: Steep, and held together by roots and broken crockery.
       corner: The wall's drain comes out here. It is best not to ask from where.
       ditch: Dug to drown invaders. It would now give them a rash.
       wall: Its feet are green. The way up is from the yard.
+      steps: They go back up to the yard, to the east.
+      snow: The Long Cold brings it, and Odda is out with a shovel before it has finished landing.
     patches:
       - {herb: mullein, rare: moth-mullein, stock: 20, regrow: 10s}
       - {herb: rush, name: stand of rushes, stock: 20, regrow: 10s}
@@ -138,6 +143,9 @@ rooms:
       hill: Cold Howe. A thread of smoke stands over it, though nobody lives there.
       jackdaw: It watches you from the gate arch, and is plainly counting your buttons.
       heather: Purple for three weeks of the year. This is not one of them.
+      wind: It has had twenty miles of moor in which to think what to say to you.
+      snow icicles: >-
+        The Long Cold brings it, and Odda is out with a shovel before it has finished landing.
     variants:
       - if: {done: lamp}
         add: The lamp is burning, and one side of you is warm.
@@ -184,7 +192,7 @@ rooms:
       forge: Hedric's, east of the market. The smoke is thinner than it should be.
       tannery roofs: Southwest of the market, past the well. The joiner and the roper are there too.
       river: The Sallow. It has a quay, and under the quay are things that the watch leaves alone.
-      tower: Three sides of it, and a draught.
+      tower wall: Three sides of it, and a draught.
     patches:
       - {herb: stonecrop, stock: 6, regrow: 5m}
 
@@ -196,10 +204,10 @@ rooms:
       The last lampman chalked his method on the beam, and it is not the one you tried.
     details:
       bench: Scarred by wick shears, in neat rows.
-      crock: The tallow is as hard as cheese and smells much the same.
+      crock tallow: The tallow is as hard as cheese and smells much the same.
       spiders: They have had a good forty years.
-      beam: TALLOW THE WICK FIRST. BACK TO THE WIND. DO NOT LISTEN TO ODDA.
-      hatch: It is propped with a broom.
+      beam method chalk: TALLOW THE WICK FIRST. BACK TO THE WIND. DO NOT LISTEN TO ODDA.
+      hatch daylight: It is propped with a broom.
     exits:
       up: yard
     items: [torch]
@@ -302,6 +310,11 @@ npcs:
     description: A broad grey woman in a man's coat, with one knee bound up in sacking.
     stands: Odda the gatekeeper sits on an upturned bucket, rubbing her knee.
     greeting:
+      - if: {on: lamp, track: lamp, at_least: 6}
+        unless: {missed: lamp}
+        say: >-
+          That might do it. `fulfill` when you like, or fetch more first. If it drowns, I know
+          another way.
       - if: {done: lamp}
         say: There's my lamplighter. You can `ask odda about work`, if you've a taste for it.
       - if: {missed: lamp}
@@ -313,14 +326,14 @@ npcs:
       lamp: Out three nights now. There's folk on that moor walking in circles.
       knee: I fell off the wall. Take a rope, and `hold` when you've a ledge under you.
       locks: Get your three points and `hold`, or `press` for a neater job. Greed breaks picks.
-      hold: One fire, one well, four hundred people and a reeve. We could spare the reeve.
-      work: >-
+      hold, town, emberhold, ember, fire: One fire, one well, four hundred people and a reeve. We could spare the reeve.
+      work, job, leads, brisa, sanne, orrec, sergeant: >-
         It's all north. Brisa at the alehouse wants a thief, Sanne the healer wants a pair of hands,
         and the sergeant wants something killed. When those are done, `ask odda about trouble`.
-      trouble: >-
+      trouble, hedric, bell, well, mine, moot, hearthward: >-
         Hedric the smith is fretting over the bell, and the well's gone sour. The mine's short of
         hands. The Moot wants my toll-keeper found. And the Hearthward needs the moor crossed.
-      oil:
+      oil, cask, lantern, token:
         - if: {carrying: token}
           unless: [{carrying: lantern}, {flag: lately-oiled}]
           say: Burnt it dry? Take mine, and I'll fill yours.
@@ -328,17 +341,20 @@ npcs:
         - if: {done: lamp}
           say: Show me your token and an empty hand, and there's a light for you. Once a day, mind.
         - The toll-keeper locked it in the shed, east. There's a cask here too, if you can shift it.
-      toll-keeper: >-
+      toll-keeper, mudge, osbert, keys: >-
         Osbert Mudge. Nineteen years without a day off, and then gone with the box. They're very
         upset about it at the Moot Hall, behind the Hearth Hall.
-      reeve: Aldous Crake, of Crakemoor. He lends you a ladder and then charges for the way down.
-      moor: South. Not tonight, and not without food.
-      jackdaw: It's had my thimble, my spoon and the tithe clerk's key. The nest's behind the lamp.
+      reeve, crake, crakemoor: Aldous Crake, of Crakemoor. He lends you a ladder and then charges for the way down.
+      moor, food, causeway: South. Not tonight, and not without food.
+      jackdaw, key, nest, thimble: It's had my thimble, my spoon and the tithe clerk's key. The nest's behind the lamp.
       gate: Shut at dusk, in theory. I've not been able to shift it since the knee.
       shed: East. Mudge took the keys, so you've my blessing to pick anything in it.
-      wall: Six points to the top, and a ledge at three. Take a rope from the yard.
+      wall, rope, ledge, climbing: Six points to the top, and a ledge at three. Take a rope from the yard.
       carter: He's been waiting for a load since Tuesday week. I think that he likes it here.
-      wicks: Mullein or rushes, from the ditch. That's west.
+      wicks, mullein, rushes, ditch: Mullein or rushes, from the ditch. That's west.
+      odds, luck, lampman, miss: >-
+        Do every errand and it's still a toss of a coin. That's lamps, and most things. But when a
+        thing won't go one way it'll go another, and you'll be told which.
     says:
       - Three nights dark. My mother would have had me flogged.
       - Wipe your feet. No, I don't know on what.
@@ -349,8 +365,8 @@ npcs:
     stands: A carter hunches over a firepot, waiting for a load.
     greeting: It's my fire. I carried it from home.
     topics:
-      fire: Lit from the Ember itself. I don't hand it out to just anyone who can `coax carter`.
-      moor: Take food. Take more than that.
-      coal: It's not for sale. It might be for asking nicely.
-      load: Wool out, everything else in. I've been waiting on wool since the geese left.
-      road: Past the causeway there's the wood, the crags and the long road. I like none of them.
+      fire, firepot, ember, home: Lit from the Ember itself. I don't hand it out to just anyone who can `coax carter`.
+      moor, food: Take food. Take more than that.
+      coal, nicely, asking nicely: It's not for sale. It might be for asking nicely.
+      load, wool, geese, work: Wool out, everything else in. I've been waiting on wool since the geese left.
+      road, wood, crags, causeway: Past the causeway there's the wood, the crags and the long road. I like none of them.

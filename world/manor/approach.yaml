@@ -20,12 +20,13 @@ rooms:
       road: Metalled with hearthstones. Some are still black on one side.
       hedges thorn gap: The gap is the width of a dresser, and there is a drawer handle in it.
       croft: Someone there is shouting, and someone else is reading out a list.
-      kiln smoke: It smells of bacon.
+      kiln smoke lime: It smells of bacon.
       cart verge carrier horse: >-
         Flour, candles and a hamper, all for the manor kitchen, under a tarpaulin with room to
         spare. A person might `stow away`.
       toll bar: Striped, and freshly painted.
       gate manor: Fourteen chimneys, one bell, and a wall all round.
+      ditches meltwater: Dug by debtors, and very deep.
     exits:
       east: tithe:postern
       north: croft
@@ -49,12 +50,13 @@ rooms:
         add: The kale is stiff with rime.
     details:
       cottage door turf: Her husband built it in a night, which by custom made it his. Custom has no paper.
-      kale: It has been counted.
+      kale patch: It has been counted.
       bed: Four people were born in it and two died, and it is down as firewood.
       dresser: It is short of a handle.
       churn: Full. They are taking it as it is.
       handcart cart tracks: It has the Reeve's bird on the side, and very good axles.
       list: ITEM, ONE LADLE. ITEM, ONE OTHER LADLE. ITEM, SUNDRY KEEPSAKES, BY WEIGHT.
+      rime: When it comes, it is the one thing on the estate that nobody has had to sign for.
     exits:
       north: cottage
     npcs: [{npc: bailiff, count: 2}]
@@ -84,9 +86,9 @@ rooms:
       in which somebody has drawn the manor, room by room. Thieves walk thirty miles to `look plan`.
       Steps wind up to the knoll.
     details:
-      locks wall: She keeps them as other people keep antlers.
+      locks wall kiln: She keeps them as other people keep antlers.
       pan bacon draw-hole: The Reeve's bacon. She says that it tastes no different, but it does.
-      steps: Cut for men with baskets. From the top you can see over the manor wall.
+      steps knoll: Cut for men with baskets. From the top you can see over the manor wall.
       plan floor dust manor: |-
         GROUNDS. The gate gives on the forecourt. North of that are the yew walk and the orchard, with the poppy garden and chapel west of them. South are the stable yard, kennel and laundry.
         DOWNSTAIRS. The hall is west of the forecourt, then the parlour. The kitchen is west of the stables, then the passage, then the steward's office. The cellars are under the buttery.
@@ -103,11 +105,11 @@ rooms:
     description: >-
       The gibbet has not been used since the Reeve worked out that the dead pay nothing. From a
       hollow at its foot, worn to the shape of a person lying down, the whole manor is laid out like
-      a tray: wall, yards, ivy, roofs, and small figures going round with lanterns. A sheep path
+      a tray: wall, yards, ivy, roofs, and small figures going round. A sheep path
       drops northwest to a pond.
     variants:
       - if: {track: alarm, at_least: 4}
-        add: The bell is going, and the lanterns are all running about.
+        add: The bell is going, and the figures are all running about.
       - if: {track: "moor:long-cold", at_least: 3}
         add: Against the snow, the guards' rounds are trodden out as plain as a diagram.
     details:
@@ -137,7 +139,7 @@ rooms:
       - if: {track: "moor:long-cold", at_least: 3}
         add: Each crake wears a cap of snow.
     details:
-      crakes piers birds: A bird that is often heard and never seen, like the Reeve's mercy.
+      crakes piers birds stone: A bird that is often heard and never seen, like the Reeve's mercy.
       gate iron: It used to be the town's portcullis, and has not got used to going sideways.
       gravel: It is there to be heard.
       house: Three floors, and the shutters closed on two.
@@ -146,6 +148,8 @@ rooms:
         BEATEN, LOCKED UP AND CHARGED FOR BOTH.
       hutch: It has a slot in the side, the size of five coins.
       wall treetops: Twelve feet, with broken bottles on top, all of good vintages.
+      pond: South, along the wall. You could find it with your eyes shut.
+      snow: When it comes, it is the one thing on the estate that nobody has had to sign for.
     exits:
       west:
         to: forecourt
@@ -153,7 +157,7 @@ rooms:
         unless: {track: alarm, at_least: 6}
         refusal: >-
           The gate stays shut. While the house is quiet you could `bluff gatekeeper`, or
-          `ask gatekeeper about fee`.
+          `pay gatekeeper`.
       north: wall-foot
       south: pond
     npcs: [gatekeeper]
@@ -172,11 +176,12 @@ rooms:
       ground: Soft, and dented by heels arriving from above.
       tree pear: Wardens, as hard as wood. All those on this side have been numbered.
       door: The paint is old, but the lock is oiled. One day she did not come back, and he changed it.
+      frost: When it comes, it is the one thing on the estate that nobody has had to sign for.
     cover: 15
     exits:
       west: {to: orchard, door: green door, lock: fine, key: garden-key, jam: 2m, relock: 5m}
     patches:
-      - {herb: nettle, name: bed of nettles, stock: 8, regrow: 5m}
+      - {herb: town:nettle, name: bed of nettles, stock: 8, regrow: 5m}
     climbs:
       wall: {to: wall-top, height: 3, description: The courses have slipped into something like a stair.}
 
@@ -194,7 +199,7 @@ rooms:
     details:
       glass coping: The gap is just the width of Nan Pickerel, as she was then.
       leaves tree pear: A bough goes down to the grass like a banister. Go `west`, or `sneak west`.
-      orchard grounds: You could `listen` before you drop.
+      orchard grounds guard: You could `listen` before you drop.
       weathercock roof stable: It has two holes in it already. With a bow, you could `shoot weathercock`.
     cover: 20
     exits:
@@ -230,6 +235,13 @@ npcs:
       Reeves, and would be at it now but for her knees.
     stands: Nan Pickerel sits by the forge, opening a padlock behind her back to pass the time.
     greeting:
+      - if: {on: paper}
+        say: >-
+          So you're doing Edda's. `look plan`, and ask me about ways in. When you have the note,
+          it's her that wants it.
+      - if: {on: bond, track: bond, at_least: 7}
+        unless: {missed: bond}
+        say: Well, don't stand there crackling. `fulfill`.
       - if: {done: bond}
         say: There you are. I tell people I taught you.
       - if: {done: paper}
@@ -245,7 +257,7 @@ npcs:
       ways out: >-
         Think of that first. Pear tree, green door, drain. From upstairs there's the laundry chute,
         the ivy, or off the roof into the pond. Not the gate, with his papers on you. They search.
-      guards: >-
+      guards, knoll, rounds: >-
         They go round like a clock, so `listen` at each door and `sneak` when they've passed. Or
         `study rounds` from the knoll. If one collars you, `bluff guard`, or walk off smartly. It's
         standing there that does it.
@@ -253,34 +265,42 @@ npcs:
         At two the dog's out. At four they ring the bell for more men. At six the gate's chained, no
         costume will pass, and they hit you. At ten they take everyone who isn't hidden. It eases if
         you lie low, and nobody ever looks on the roof or in the drains.
-      livery: >-
+      livery, laundry, coat, servant: >-
         Nobody looks at a servant. There's coats in the laundry. It'll take you through the yards and
         all downstairs, and up the back way, but not into the office nor past the linen room.
-      guest: >-
+      guest, letter, gentry: >-
         Gentry go in at the front and up the big stair, as far as the gallery. You want a letter of
         introduction. I keep the paper, if you've the spelling: `forge letter`.
-      dog: A marrowbone in the kennel. The cook has them, or the pinder might oblige.
-      bell: On the roof. Tie up the clapper, and they can pull all night and nobody comes.
-      ale: Valerian, from the pond, in the guards' barrel in the buttery. That's the upstairs man gone.
-      strongroom: >-
+      dog, marrowbone, kennel, bone: A marrowbone in the kennel. The cook has them, or the pinder might oblige.
+      bell, clapper: On the roof. Tie up the clapper, and they can pull all night and nobody comes.
+      ale, valerian, buttery: Valerian, from the pond, in the guards' barrel in the buttery. That's the upstairs man gone.
+      strongroom, chimney, ceiling: >-
         I never did it. The lock's a legend, and I mean that as a grade. There's the key, on the
         Reeve, and the captain has its twin. There's the chimney. There's the office ceiling. And he's
         vain, so a guest might just ask.
-      key: >-
+      key, tomb, chapel: >-
         Lift it off him, if you're hidden and a marvel. Or go and see his tomb in the chapel. He's had
         himself carved, key and all, and the mason was a very exact man. Take wax. My forge is yours.
-      lectern: >-
+      lectern, mug, scale: >-
         The man who built it drank. He told me it's a scale, and the Bond weighs the same as a
         christening mug. Snatch it, and you'll lose the chimney and gain the whole household.
       wire: Ankle high, outside the strongroom. `sneak` in over it, or `cut wire` from the study.
-      getting caught: >-
+      getting caught, cell, turnkey: >-
         They take what's his and leave what's yours. The lock's rough, the turnkey's cheap, and there's
         a stone I loosened in the year of the floods.
       manor: Forty rooms and one idea. It's all on the floor there, so `look plan`.
       reeve: Study and bed, upstairs. No harm in him but what he does.
-      bond: The mortgage on the Ember, in the strongroom. It's not for anyone's first try.
+      bond, mortgage: The mortgage on the Ember, in the strongroom. It's not for anyone's first try.
       mine: Down the ladders and through the bad air. It comes up in his cellar, and not a guard on it.
       knees: Forty years of other people's chimneys.
+      wax, beeswax, candle: >-
+        There's hives in his orchard, and a candle in the chapel alms box. Or Tibb sells it, in the
+        wood. Then `mould key` at the tomb.
+      widow, edda, work, job, note: >-
+        North of the lane. See her bailiffs off, and then ask her about the note.
+      gate, cart, wall, drain, pond, ivy: >-
+        That's all ways in. `ask nan about ways in`, and I'll go through them.
+      captain, sayle: The best sword in the north, and sorry about it. Don't.
     shop:
       sells: [{item: lockpick, stock: 4}, {item: torch, stock: 3}]
       deals_in: valuables
@@ -293,6 +313,9 @@ npcs:
     description: A broad, still woman, who has decided where she is going to be.
     stands: Widow Edda sits on the last stool, with her arms folded.
     greeting:
+      - if: {on: paper, track: paper, at_least: 9}
+        unless: {missed: paper}
+        say: Is that it? It's smaller than I remember. `fulfill`, and mind the hearth.
       - if: {done: paper}
         say: I've been standing up all day, just for the pleasure of it.
       - I'd offer you a seat.
@@ -300,15 +323,18 @@ npcs:
       note of debt: >-
         Six coins, to bury him. I've paid nineteen and I owe forty. The note's in the steward's office,
         in the deed box.
-      office: >-
+      office, steward, clock, key, deed box: >-
         In at the kitchen, west to the passage, west again. He keeps the door locked, but he's in and
         out to the hall all day, and he leaves the spare key in the parlour clock.
-      work at the manor: >-
+      work at the manor, laundry, coat, dorcas: >-
         Twenty years I did their grates. Go to the laundry, south of the stables, and `talk to dorcas`.
         They can't keep anyone. In that coat you could carry the stairs away.
-      son: Dickon. He's under the house, for calling the steward a word. It was the right word.
+      son, dickon: Dickon. He's under the house, for calling the steward a word. It was the right word.
       bailiffs: They're only lads. One good fright would do it.
-      ewes: In the pound, eating better than I do.
+      ewes, pound: In the pound, eating better than I do.
+      nan, kiln: >-
+        Over the lane, south. She's never had an honest day, and she's the only one who brought
+        soup.
   bailiff:
     name: bailiff
     description: Big, pink and new to the work. He has a stick, and a piece of paper saying that he may.
@@ -336,20 +362,21 @@ npcs:
         say: Go on, then. Forecourt and hall, and don't touch the gravel more than you need.
       - State your business. Or there's the fee, for those who'd rather not.
     topics:
-      fee:
+      payment:
         - if: {flag: admitted}
           say: You've no need. I'm not greedy twice.
         - if: {coins: 5}
           say: Why, it's a petitioner. I didn't know you. West, and keep to the forecourt and hall.
           do: [{charge: 5}, {set: admitted, for: 1h}]
         - Five coins. Come back when you're a better class of person.
-      work: Laundry's always short. Once you're in, south and south again, and walk briskly.
-      letter:
+      work, laundry: Laundry's always short. Once you're in, south and south again, and walk briskly.
+      letter, gentry, guest:
         - if: {carrying: letter}
           say: Beg pardon, your honour. If your honour would `present letter`.
         - Gentry bring one. Then it's the run of the parlour and the gallery, and I touch my hat.
       reeve: He's at home. He's always at home. It's where the money is.
-      search: Going in, you can have what you like. Going out, I look for paper.
+      search, paper: Going in, you can have what you like. Going out, I look for paper.
+      fee, coins, gate: Five coins, and you're a petitioner. `pay gatekeeper`.
 
 attempts:
   stow-away:
@@ -385,7 +412,7 @@ attempts:
     success:
       - &rounds
         tell: |-
-          Each man moves on every half minute, and you follow the indoor ones by their lanterns.
+          Each man moves on every half minute, and you follow the indoor ones by the windows.
           Outdoors: forecourt, yew walk, orchard and back, and then the stable yard.
           Downstairs: hall, parlour, passage, in a ring.
           Upstairs: landing, gallery, linen room, and back.
@@ -416,7 +443,7 @@ attempts:
       - mark: alarm
     failure: {tell: '"Put it through the slot," he says.'}
   bribe-gatekeeper:
-    verb: [bribe, pay, tip]
+    verb: [bribe, tip]
     target: [gatekeeper, fee]
     npc: gatekeeper
     skill: persuasion

@@ -18,10 +18,11 @@ rooms:
       gate: The gatekeeper searches whoever goes out by it, but only for paper.
       door: It stands open, to the west. Getting in to see the Reeve has never been the difficulty.
       sundial dial: The motto is AT TEN PER CENT.
-      yew: Clipped so hard that it has given up being a plant.
+      yew wall: Clipped so hard that it has given up being a plant.
       arch stables: Servants and deliveries. Petitioners are not meant to go that way.
       lodge: Boots, pipe smoke and a voice that is used to being obeyed.
       cressets: They leave no shadow bigger than a hat.
+      snow: When it comes, it is the one thing on the estate that nobody has had to sign for.
     cover: -15
     exits:
       east:
@@ -79,6 +80,9 @@ rooms:
       horses half-doors: They have seen all sorts come through, and never said a word.
       weathercock: It points at whoever owes most.
       lid coal chute wall: Type `chute` to go down it to the cellar. You will not come up it.
+      kitchen: Mutton and shouting, to the west.
+      laundry: Steam is coming out under the door, to the south.
+      breathing: It has a chain on, by the sound. You hope that it has.
     cover: 15
     exits:
       west: kitchen
@@ -99,6 +103,7 @@ rooms:
       chain wall: They slip it when the alarm reaches two, and he has the run of the gardens.
       dish: Empty. With a marrowbone you could `bait dish`, and he would be busy for some time.
       straw breeches furniture: Wool, mostly. One is velvet.
+      marrowbone bone: The cook has them, and so has the pinder in the pound.
     cover: 10
     npcs:
       - {npc: dozing-mastiff, unless: [{track: alarm, at_least: 2}, {flag: dog-fed}]}
@@ -129,11 +134,12 @@ rooms:
       - if: {track: "moor:long-cold", at_least: 3}
         add: The hedges have kept the snow off, and there is one strip of ground that takes no prints.
     details:
-      hedges yew: Dense enough to lean on.
+      hedges yew corridor ground: Dense enough to lean on.
       niches statues: Hope, Mercy and Plenty, by the plinths. You could `hide` as any of them.
       window house front: Somebody up there is playing the same four bars, badly and on purpose.
       wicket garden: It smells of rue.
       roof: A long way. The window sill would do for a rest.
+      snow: When it comes, it is the one thing on the estate that nobody has had to sign for.
     cover: 20
     exits:
       north: orchard
@@ -156,9 +162,9 @@ rooms:
       - if: {track: "moor:long-cold", at_least: 2}
         add: The apples have frozen on the bough, and click together when the wind blows.
     details:
-      apple apples crutches trees: Each has a lead label, with its yield and a remark.
+      apple apples crutches trees bough: Each has a lead label, with its yield and a remark.
       grass: Long enough to lie down in.
-      hives bees: They give up nine tenths. You could `rob hives` for some wax.
+      hives bees straw: They give up nine tenths. You could `rob hives` for some wax.
       wall coping: The pear tree is the easy way over. `climb tree`, and then `climb down wall`.
       chapel lock-plate: The lock was wanted for the pantry.
     cover: 15
@@ -183,11 +189,12 @@ rooms:
       - if: {track: "moor:long-cold", at_least: 2}
         add: Each plant has been given a little straw coat, which is more than the gardener has.
     details:
-      box edging beds: Gout, wind, stone, spleen, and eight kinds of not sleeping.
+      box edging beds plants ground: Gout, wind, stone, spleen, and eight kinds of not sleeping.
       seat: It was his wife's. It faces the green door.
       house chapel: The two are closer than they look, and the lawn between has sunk in a straight line.
       lawn line: As it might over a drain, or a passage.
       coat straw: Tied with a bow.
+      parlour: Behind the glazed door, everything is wearing a sheet.
     cover: 5
     exits:
       north: chapel
@@ -207,7 +214,7 @@ rooms:
       - if: {flag: knows-hole}
         add: The brass pivots, as you know, on a stair going down.
     details:
-      tomb effigy reeve alabaster button: The date is left blank. He has had three estimates.
+      tomb effigy reeve alabaster button crake: The date is left blank. He has had three estimates.
       key breast: >-
         The mason copied it from life, ward for ward, being paid by the hour. With beeswax or a candle
         you could `mould key`.
@@ -245,7 +252,7 @@ npcs:
           - {set: admitted, for: 1h}
           - tell: For half an hour you will pass for a servant, so long as you keep the coat.
     topics:
-      work: [*hired-already, *hired]
+      work, coat, livery: [*hired-already, *hired]
       chute: From the linen room. The last boy came down it with the soup.
       reeve: He doesn't sleep. Study, bed, study, bed, all night. He wears out the carpet first.
       wages: They're being kept safe for me.
@@ -256,10 +263,10 @@ npcs:
     skills: {awareness: 10}
     greeting: Those aren't any boots I know. Still, they're keeping off the beds.
     topics:
-      poppies: For his sleep. They'd drop an ox. In a barrel of ale they'd drop six.
+      poppies, ale: For his sleep. They'd drop an ox. In a barrel of ale they'd drop six.
       reeve's wife: Went out by the green door for a breath of air, nine years ago. She's breathing it yet.
-      sunken lawn: Runs from the chapel to the back of the study. I go through it with a fork, some springs.
-      key: Garden key? One does both doors. Miss Linnet has it, up the ivy, and thinks I don't know.
+      sunken lawn, chapel, study: Runs from the chapel to the back of the study. I go through it with a fork, some springs.
+      key, avice, ivy, green door: Garden key? One does both doors. Miss Avice has it, up the ivy, and thinks I don't know.
       dog: He's all right if he's eating.
 
 triggers:
@@ -296,7 +303,7 @@ attempts:
     stamina: 1
     if: {carrying: livery}
     unless: {flag: liveried}
-    refusal: You must be carrying the livery, and not be passing in it already.
+    refusal: If you have the coat on, it is doing its work already. If not, `get livery` first.
     begin: "{Actor} {button/buttons} on the brown coat, and {practise/practises} not being there."
     stages:
       success: Your shoulders find the proper droop.

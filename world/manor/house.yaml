@@ -13,7 +13,7 @@ rooms:
       fire: Lit from the Ember, like every other. He has kept the receipt.
       staircase stairs: For family and guests. A servant on it would be noticed like a goat.
       suits armour tickets: Roomy. You would not be the first to `hide` behind one.
-      baize door: It leads to the service passage, and the steward's office.
+      baize door servants: It leads to the service passage, and the steward's office.
     cover: 5
     exits:
       west: parlour
@@ -68,7 +68,7 @@ rooms:
       hams cheeses shelves line: The mice have learnt to eat from behind.
       ale barrel trestle bung: From the Banked Fire. With valerian or poppy you could `dose ale`.
       jug: It goes up to the man on the gallery, who has the dullest round and the greatest thirst.
-      steps: Hollowed by butlers.
+      steps cellar: Hollowed by butlers.
     cover: 15
     exits:
       down: cellar
@@ -81,7 +81,7 @@ rooms:
       northeast, and the back stair winding up. A row of bells on springs runs along the cornice. At
       the west end is a door marked STEWARD, with a mat in front of it worn through in two places.
     details:
-      flags flagstones: They carry a footstep from one end to the other. It pays to `listen` here.
+      flags flagstones floor: They carry a footstep from one end to the other. It pays to `listen` here.
       stair: It goes to the linen room, and on to the garret. There is a dark cupboard under it.
       cupboard: Brooms, and room for one more.
       bells springs cornice: >-
@@ -101,7 +101,7 @@ rooms:
       great weight in the room above, and has been propped with a pit prop and forgotten.
     details:
       pigeonholes walls: Arranged by how long each can last. You could `rifle pigeonholes`.
-      desk: The stool is screwed down, so that it cannot be taken to a more comfortable distance.
+      desk floor: The stool is screwed down, so that it cannot be taken to a more comfortable distance.
       ceiling joists prop weight: >-
         That is the strongroom floor, and the joists are half worm. A carpenter could `saw joists`,
         though not quietly.
@@ -141,9 +141,10 @@ rooms:
         add: It is noticeably warmer in here than outside.
     details:
       blocks ice straw winter: Cut from the common pond, and sold back at midsummer.
-      pit brick vent: No guard comes here. It is a good place to let an alarm die down.
+      pit brick vent daylight: No guard comes here. It is a good place to let an alarm die down.
       game wheel: Hares, mostly, and one heron that was a mistake.
       meltwater drain: It comes out at the pond, beyond the wall.
+      passage: It goes north, to the cellar and the rest of the house.
     cover: 20
     exits:
       east: culvert
@@ -158,7 +159,7 @@ rooms:
       roof. On the north side, mortar has trickled from round a big square stone.
     details:
       brick throat kitchen water: It has been cabbage.
-      roof names: N. PICKEREL, four times, with dates.
+      roof names signatures: N. PICKEREL, four times, with dates.
       stone mortar: It is the back of the lock-up wall, and it only pushes outward.
     cover: 20
 
@@ -206,11 +207,11 @@ npcs:
     skills: {awareness: 25}
     greeting: I don't know you and I don't want to. If you're stealing, shut the door after.
     topics:
-      egg: Four minutes. I can do a swan inside a swan, you know.
+      egg, swan: Four minutes. I can do a swan inside a swan, you know.
       dog bones: Take one. Put it in his dish, east of the yard, and count your fingers.
       guards and ale: In the buttery. If the upstairs man slept through his round, I'd not be the one to tell.
-      steward: Office, passage, hall, passage, office. A minute each. You could boil eggs by him.
-      reeve's daughter: Shut in the schoolroom, north of the landing. She knows this house like a mouse.
+      steward, office: Office, passage, hall, passage, office. A minute each. You could boil eggs by him.
+      reeve's daughter, avice, schoolroom: Shut in the schoolroom, north of the landing. She knows this house like a mouse.
       pots: They're there. You're there. I don't see the difficulty.
   turnkey:
     name: turnkey
@@ -242,10 +243,10 @@ npcs:
     greeting: What did you call him? Oh, burglary. Well, we can't all be political.
     topics:
       turnkey: Eight coins, less if you argue. `bribe turnkey`, and he walks you out with the slops.
-      stone: Goes into the drain. East for the pond, west for the cellars. I could go any time.
+      stone, drain, pond: Goes into the drain. East for the pond, west for the cellars. I could go any time.
       word: I'm saving it for the trial.
-      mother: Is she still on the stool? Good.
-      iron door: >-
+      mother, edda: Is she still on the stool? Good.
+      iron door, silver, barrows: >-
         They bring silver in by the iron door at night, with barrows. And once I heard two men singing
         a Quencher hymn, a long way down.
 
@@ -255,6 +256,22 @@ triggers:
     do:
       - tell: The turnkey adds up your bill, looks at you, and has you carried out to the lane.
       - move: lane
+
+  under-the-stewards-nose:
+    when: {open: passage/west}
+    if: {present: steward}
+    unless: {hidden: true}
+    do:
+      - narrate: '"That is my door," says Steward Voyle, and calls down the passage.'
+      - {mark: alarm, by: 3}
+
+  papers-in-plain-sight:
+    when: {enter: any, in: [passage, hall]}
+    if: {present: steward, carrying: note}
+    unless: {hidden: true}
+    do:
+      - narrate: Steward Voyle knows his own paper by the corner of it. "Stop that person!"
+      - {mark: alarm, by: 3}
 
 attempts:
   scour-pots:
@@ -274,8 +291,8 @@ attempts:
     mixed: [{tell: You are told that you have missed a bit. It is a kind of acceptance.}, {mark: alarm, by: -1}]
     failure: [{tell: "You catch one pan with your elbow, and it tells the other thirty-nine."}, {mark: alarm}]
   dose-ale:
-    verb: [dose, drug, spike]
-    target: [ale, barrel, jug]
+    verb: [dose, drug, spike, put, add]
+    target: [ale, barrel, jug, valerian, poppy]
     in: buttery
     skill: herbalism
     difficulty: 1
@@ -295,8 +312,8 @@ attempts:
       - {set: ale-dosed, for: 5m}
     failure: {tell: "It floats, and you have to fish it out again."}
   poppy-ale:
-    verb: [dose, drug, spike]
-    target: [ale, barrel, jug]
+    verb: [dose, drug, spike, put, add]
+    target: [ale, barrel, jug, valerian, poppy]
     in: buttery
     skill: herbalism
     difficulty: 1

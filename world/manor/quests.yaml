@@ -35,9 +35,8 @@ quests:
       - &foiled {set: lately-foiled, for: 2h, unless: {flag: lately-foiled}}
       - reset: cartload
     weak:
-      - narrate: They go, but the bed goes with them, and runs over a foot on the way.
+      - narrate: They go, but the bed goes with them.
       - tell: '"I never liked it," calls Edda. "Come in, north. There''s a way to stop them coming back."'
-      - {wound: bruise, part: left leg}
       - reward: cudgel
       - pay: 15
       - reset: cartload
@@ -60,7 +59,9 @@ quests:
     moves:
       - {talk: nan, hint: "South of the lane, `talk to nan` and `look plan`."}
       - {attempt: study-rounds, hint: "Up from the kiln, `study rounds`."}
-      - {attempt: stow-away, hint: "Get inside the wall. In the lane, `stow away` is one way of six."}
+      - enter: any
+        in: [laundry, stable-yard, forecourt, orchard, cellar]
+        hint: Get inside the wall. In the lane, `stow away` is one way of six.
       - {talk: laundress, hint: "South of the stable yard, `talk to dorcas` for a servant's coat."}
       - {take: office-key, hint: "The office key is in the parlour clock. Or trust to your picks."}
       - {attempt: rifle-pigeonholes, hint: "When the steward has left his office, west of the passage, `rifle pigeonholes`."}
@@ -109,7 +110,7 @@ quests:
     if: {done: paper}
     offer: >-
       "Everything he has hangs from one calfskin, upstairs, behind the only lock that ever beat me.
-      Bring it here and we'll do the bacon on it. Go softly and see to the dog, the ale and the bell,
+      Bring it here and we'll burn it under the bacon. Go softly and see to the dog, the ale and the bell,
       or go like a bull, it's your neck. But if you do it without the alarm reaching four, I've
       something put by."
     fulfill_in: kiln
@@ -119,7 +120,7 @@ quests:
       - {attempt: bait-dish, hint: "Prepare: in the kennel, with a marrowbone, `bait dish`."}
       - {skill: herbalism, in: buttery, hint: "Prepare: in the buttery, with valerian or poppy, `dose ale`."}
       - {skill: any, in: bellcote, hint: "Prepare: on the roof, `muffle bell`."}
-      - {enter: hole, hint: "There is a secret way. Try the chapel brass, or `talk to linnet` upstairs."}
+      - {enter: hole, hint: "There is a secret way. Try the chapel brass, or `talk to avice` upstairs."}
       - {enter: study, hint: "Reach the study, west of the gallery. There, `ring bell` and `cut wire`."}
       - enter: strongroom
         by: 4
@@ -190,6 +191,17 @@ triggers:
     do:
       - tell: From up here you can see where you went wrong. Next time, they need never ring the bell.
       - unset: rumbled
+
+  note-in-hand:
+    when: {give: note, to: edda}
+    do:
+      - tell: >-
+          Edda holds it by one corner. If the debt still stands, `fulfill` will put it on the fire.
+
+  bond-in-hand:
+    when: {give: great-bond, to: nan}
+    do:
+      - tell: Nan weighs it on one palm, and looks at the forge. It only wants you to `fulfill`.
 
 attempts:
   cow-bailiff:

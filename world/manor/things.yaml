@@ -205,12 +205,6 @@ items:
     relock: 5m
     items: [rents, {item: "goods:silver-ore", count: 2}]
 
-  nettle:
-    name: bunch of nettles
-    description: Good for soup, string and the character.
-    value: 1
-    goods: herbs
-    weight: 0.1
   poppy:
     name: white poppy
     plural: white poppies

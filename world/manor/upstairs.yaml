@@ -13,6 +13,7 @@ rooms:
       carpet: Beyond it there are bare boards, and a deep window seat.
       seat boards: The seat has a curtain.
       jig: It is being played by somebody who could do better.
+      gallery: Very long, and the floor looks talkative.
     cover: 5
     exits:
       west: gallery
@@ -57,7 +58,7 @@ rooms:
       as far as a servant may come without being rung for. The back stair goes down to the passage
       and up to the garret, the gallery is north, and there is a hatch in the wall for the laundry.
     details:
-      shelves trousseaus linen: Every initial but C. There is space behind the bolsters.
+      shelves trousseaus linen ceiling: Every initial but C. There is space behind the bolsters.
       bolsters: Stout, silent and about your size.
       stair: Steep, and roped like a ship's.
       hatch chute wall: Type `chute`, and you will be in the laundry before you can regret it.
@@ -77,11 +78,11 @@ rooms:
       spinet: While it is going, they think that they know where she is.
       globe: Worn bald around one seaport.
       rope samplers: THRIFT IS A GREAT REVENUE, tied to WASTE NOT. It is about six feet short.
-      ivy: It goes down to the yew walk and up to the roof.
+      ivy window: It goes down to the yew walk and up to the roof.
     cover: 15
     exits:
       window: sill
-    npcs: [linnet]
+    npcs: [avice]
 
   sill:
     name: Schoolroom Sill
@@ -95,10 +96,11 @@ rooms:
         add: Somebody has scattered ash on the ice, for the convenience of callers.
     details:
       ivy: Up for the roof, and down for the yew walk.
-      ledge stone: There are crumbs on it, and the print of a small bare foot.
+      ledge stone ash sill: There are crumbs on it, and the print of a small bare foot.
       sparrows: They are used to traffic.
       hinges butter: It is butter.
       walk yew slot: You can see the top of anyone's hat go by.
+      ice: When it comes, it is the one thing on the estate that nobody has had to sign for.
     cover: 20
 
   bedchamber:
@@ -184,7 +186,7 @@ rooms:
         house will know. You could first `weight lectern`, if you had a mug in your hand.
       shutter rod: It shuts the flue for two minutes, which is how long Captain Sayle takes on the stairs.
       flue light bars: It was put in to keep the paper dry. You could `shin up flue` to the roof.
-      bolt: Go `east`, and it will let you out. The sentry may have views.
+      bolt door: Go `east`, and it will let you out. The sentry may have views.
     cover: 10
     items: [great-bond, helm, {item: mug, count: 2}, coffer]
 
@@ -213,7 +215,7 @@ rooms:
       A passage lined with old gravestones runs from the chapel stair, which is up, to the house,
       which is south. Roots hang through the roof, and so in one place do the tines of a fork.
     details:
-      gravestones: All face inward. It makes for something to read.
+      gravestones passage: All face inward. It makes for something to read.
       roots roof: Box and rue.
       tines fork: The gardener has been looking for it since spring.
       stair: The brass turns easily from below.
@@ -229,7 +231,7 @@ rooms:
       that it cannot be used for anything else. A ladder goes up to a trap.
     details:
       pallets: Straw, let by the night and stopped from wages.
-      slates bowl drip: The bowls are tuned. Someone here had a gift.
+      slates bowl drip roof floor: The bowls are tuned. Someone here had a gift.
       rope bell box: To get at the bell itself you would have to go up, and then north.
       ladder trap: It opens on the leads. The guards do not care for heights.
     cover: 20
@@ -269,7 +271,7 @@ rooms:
       - if: {flag: bell-tied}
         add: The bell has been silenced, and swings like a man mouthing through a window.
     details:
-      posts lid: Sound oak, deep in pigeon.
+      posts lid bellcote: Sound oak, deep in pigeon.
       bell: COME AND BE FILLED, it says round the lip. It brings two more guards.
       clapper strap: You could `muffle bell`. A leatherworker could `unstitch strap`, which lasts longer.
       pigeons: They look at you, and then at each other, and say nothing.
@@ -291,20 +293,21 @@ rooms:
       flue bars grid gleam last: >-
         It is the strongroom's. One bar has rusted at the root, and a good climber could
         `descend flue` and get past it. A rope would help.
+      snow: When it comes, it is the one thing on the estate that nobody has had to sign for.
     cover: 20
 
 npcs:
-  linnet:
-    name: Linnet Crake
+  avice:
+    name: Avice Crake
     keywords: [daughter, girl, woman]
     description: >-
       She has her father's head for figures, and has used it to work out exactly what he is. She goes
       on playing with one hand while she looks you over.
-    stands: Linnet Crake is at the spinet, with a novel propped on the music.
+    stands: Avice Crake is at the spinet, with a novel propped on the music.
     skills: {awareness: 15}
     greeting: Oh, good. Are you a burglar? Do ask me things. I have been ready for years.
     topics:
-      secret passage:
+      secret passage, panel, bookcase, chapel:
         say: >-
           In the gallery, the ninth panel. It goes behind the study bookcase, and down to the chapel.
           Father has no idea.
@@ -314,13 +317,15 @@ npcs:
           say: Mother's. It does the parlour and the green door. She left it in my shoe, and I had copies made.
           do: {reward: garden-key, repeat: true}
         - You have mine. His is round his neck, and you would have to be hidden to `lift key`.
-      father: >-
+      father, reeve, filing, audience: >-
         He is not cruel, you know. It would be so much easier. Admire his filing, and he will show you
         anything. You must be a guest, and `flatter reeve`, or ask the steward for an audience.
-      sentry: Bulmer. Ring the bell in the study and he goes to fetch the egg. It takes him three minutes.
+      sentry, bulmer, bell: Bulmer. Ring the bell in the study and he goes to fetch the egg. It takes him three minutes.
       bond: The whole hold, pledged for one winter's firewood, in my great-grandfather's time. Do burn it.
       mother: She sends a shell every year, with no message. I think that it is the address.
-      rope: Two more samplers. I am doing A PENNY SAVED.
+      rope, samplers: Two more samplers. I am doing A PENNY SAVED.
+      strongroom: >-
+        I have never been let in. The sentry goes if you ring, and Father goes if you flatter.
     teaches:
       persuasion: {up_to: 85, price: 15, say: Find out what they think they are. Then be surprised by it.}
 

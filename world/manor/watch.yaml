@@ -60,7 +60,7 @@ npcs:
   yard-guard: &guard
     name: yard guard
     description: A brown coat, a blackthorn cudgel and wet feet. He knows every stone by its crunch.
-    stands: The yard guard is going his round with a lantern.
+    stands: The yard guard is going his round.
     greeting: Keep moving. I have to.
     topics:
       round: Gravel, yews, apples, yews, gravel, horses. I dream it.
@@ -176,13 +176,13 @@ npcs:
     stands: Steward Voyle is going by with an armful of other people's troubles.
     greeting: The Reeve is not at home to petitioners. You may wait, at a coin an hour.
     topics:
-      audience:
+      audience, guests, letter, reeve:
         - if: {flag: guest, track: alarm, at_most: 3}
           say: A person of quality, wishing to borrow? This way. You have five minutes.
           do: [{set: audience, for: 5m}, {move: study}]
         - He sees guests, with letters, when the house is quiet.
       widow's note: The account is in order. All the accounts are in order.
-      prisoner: I have looked it up, and it is not even accurate.
+      prisoner, dickon: I have looked it up, and it is not even accurate.
       ceiling: It has been reported.
     every: 1m
     skills: {awareness: 35}
@@ -197,7 +197,7 @@ npcs:
     greeting: How much, and on what security?
     topics:
       ember: Three hundred years of fuel, and nobody has ever been sent a bill. It keeps me awake.
-      bond: Freely signed. They were cold, and my grandfather had wood. Would you rather he had said no?
+      bond, grandfather, debt: Freely signed. They were cold, and my grandfather had wood. Would you rather he had said no?
       quenchers: Vandals. One does not destroy an asset.
       key: It does not come off.
       helm: The founders' own. It came in as a pledge for roof repairs. I am told that it was stolen to begin with.
@@ -205,7 +205,7 @@ npcs:
       filing: You noticed? No. People only say that.
     every: 75s
     skills: {awareness: 40}
-    watch: {<<: *watch, puzzled: "Linnet? Is that you?", challenge: "Help! Bulmer! I am being cost money!", satisfied: "And carry four."}
+    watch: {<<: *watch, puzzled: "Avice? Is that you?", challenge: "Help! Bulmer! I am being cost money!", satisfied: "And carry four."}
   mastiff:
     name: mastiff
     keywords: [dog, arrears]
@@ -221,7 +221,7 @@ npcs:
     hostile: true
     renew: 5m
   dozing-mastiff:
-    name: chained mastiff
+    name: dozing mastiff
     keywords: [dog, arrears]
     description: His name is Arrears, because he mounts up.
     stands: A mastiff lies on his chain with one eye open.

@@ -38,7 +38,7 @@ rooms:
       long hollow, where the bad air lies like water in a ditch. A canvas brattice hangs in rags from
       the roof. On the east side, what the plans call solid rock is a sack on a string.
     details:
-      flame air hollow: It has no smell. You feel rather well, and would like to sit down.
+      flame air hollow passage bead: It has no smell. You feel rather well, and would like to sit down.
       brattice canvas rags roof: It once steered the draught through here. You could `fan air` with it.
       sack string rock: Painted grey, with some talent. Go `east`.
     exits:
@@ -120,7 +120,7 @@ rooms:
       as a wormhole in an apple, and its sides are black glass. Your light goes off in it in both
       directions, and comes back green. The way down is a slide. The way up would be a climb.
     details:
-      shaft sides glass: It ran like honey once, and there are bubbles in it the size of heads.
+      shaft sides glass hill: It ran like honey once, and there are bubbles in it the size of heads.
       fall: From this side it can be kicked through. Go `south`.
       light: There seem to be several of you, and one is slower than the rest.
       slide: There are old footholds chipped beside it, too small for your feet.
@@ -162,11 +162,12 @@ rooms:
       - if: {track: "moor:long-cold", at_least: 3}
         add: The snow goes down the hole without touching the sides.
     details:
-      scramble hill: Loose scree, all of it going the same way as you.
+      scramble hill shaft: Loose scree, all of it going the same way as you.
       pipe hole bowl turf: From above, it would be a very quick way to see the star.
       ring stones: Seven, leaning together, like the ones on Cold Howe.
       niche lip offering: Lined with shells, forty miles from the sea.
       sheep: They go round it as they would round a relation.
+      snow: When it comes, the breath of the mine eats it from underneath.
     exits:
       south: {to: hilltop, oneway: true}
     items: ["goods:star-iron"]
@@ -192,7 +193,7 @@ npcs:
     greeting: You're not the relief. There's never any relief. Touch that chain and I'll have to get up.
     topics:
       relief: A week, they said. If anyone came and said that I could go, I'd not ask to see it written.
-      brothers: They're not prisoners. They're being retained.
+      brothers, chain, prisoners, miners: They're not prisoners. They're being retained.
       silver: What silver?
     skills: {awareness: 35}
     temper: fierce
@@ -212,11 +213,11 @@ npcs:
         say: The Tunns? They got out. We're who he got instead. Don't suppose you'd do it again?
       - Did Mab send you? Is she cross? We only told him because it seemed honest.
     topics:
-      chain: The lock's cheap, and the rivets are soft. It's him in the chair that's the trouble.
+      chain, lock, rivets, irons: The lock's cheap, and the rivets are soft. It's him in the chair that's the trouble.
       overseer: He wants to go home as much as we do. Tell him he's relieved, and he'd believe it.
       mab: She'll have kept our dinners. All of them.
       quenchers: We still think that it should go out. We've had a lot of time in the dark, and it's restful.
-      tunnel: Southwest, and a mile on. It comes up in his cellar.
+      tunnel, cellar: Southwest, and a mile on. It comes up in his cellar.
 
 quests:
   pegs:

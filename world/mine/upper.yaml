@@ -17,9 +17,9 @@ rooms:
       - if: {done: cave-in}
         add: Dust is rolling out of the hole, and rubble chokes it to the lintel.
     details:
-      hole: It breathes out, cold and steady.
-      spoil: Rust-red, and still sliding a little.
-      board: Each miner takes a peg in and brings it out. Two holes have been empty since spring.
+      hole entrance dust: It breathes out, cold and steady.
+      spoil heaps: Rust-red, and still sliding a little.
+      board tally: Each miner takes a peg in and brings it out. Two holes have been empty since spring.
       notice: NO LIGHT, NO WAGES. NO WHISTLING. IF THE PROPS TALK, ANSWER WITH YOUR FEET.
       pegs holes: The empty two are side by side. Their sister works under the roof to the south.
       hill path: There is a chimney of sorts at the top, which is the air shaft.
@@ -66,7 +66,7 @@ rooms:
       The gallery ends at a seam of red ore as thick as a mattress. Picks lie where they were
       dropped. Above the seam runs a crack, with a wooden wedge in it to show whether it is moving.
     details:
-      seam: The best in thirty years, and it is all that holds the hill up.
+      seam ore face: The best in thirty years, and it is all that holds the hill up.
       picks: Their owners left quickly, and have not asked for them back.
       crack: You could post a loaf in it.
       wedge: It is loose.
@@ -79,7 +79,7 @@ rooms:
       ladder. On a dry shelf, somebody once made a camp and meant to come back to it.
     details:
       water: Your light goes in and does not come out.
-      dome: Nothing has fallen here since the world was made.
+      dome rock: Nothing has fallen here since the world was made.
       ladder: It goes down a good deal further than the mine does.
       shelf camp: A blanket, a stub of chalk, and a great many grey circles. You could `search camp`.
       circles chalk blanket: The last circle has an arrow in it, pointing into the water.
@@ -120,7 +120,7 @@ rooms:
       ring stone shaft: Iron staples go down inside. You can `climb down`, with a light.
       sheep: They have the look of regulars.
       air: Tallow, wet rock and pony.
-      line places fields: Ground sinks like that over a tunnel. No tunnel is on the plans.
+      line places fields hill: Ground sinks like that over a tunnel. No tunnel is on the plans.
       chimneys manor: A mile off, or less for a mole.
     patches:
       - {herb: "crags:thyme", stock: 6, regrow: 5m}
@@ -156,7 +156,7 @@ rooms:
       that is kept here on a string. Overhead the shale is printed all over with ferns, finer than
       any that grow now.
     details:
-      seam: Bright as a beetle. You can `hew coal` here without troubling the roof.
+      seam coal passage: Bright as a beetle. You can `hew coal` here without troubling the roof.
       pick string: The string is to find it by when your light goes.
       shale ferns: Nobody can say who put them there, or what they wanted with ferns in the dark.
 
@@ -168,7 +168,7 @@ rooms:
       up out of the light. What they missed shows as a brown stain in the end wall. A crust has been
       left on a ledge, and from somewhere in the rock comes a small, patient knocking.
     details:
-      lode stain wall: Hard, thin and wandering. You could `hew tin`.
+      lode stain wall tin: Hard, thin and wandering. You could `hew tin`.
       stemples slot: Oak bars, jammed across. They were a ladder for people with longer legs.
       crust ledge: For the knockers. Nobody believes in them, and nobody forgets.
       knocking rock: It comes from below, and it has a pattern. You could `answer knocking`.
@@ -187,6 +187,7 @@ rooms:
         Down the winze is the low level. East of that is the dead end, marked with a skull, and beyond
         it a later hand has drawn a large blank. North is the fall, and a star with a query.
       cage finch: The ninth of that name. When it stops singing, so will you.
+      door: There is a hook for one.
     npcs: [shaftsman, pony]
 
 items:
@@ -254,14 +255,20 @@ npcs:
     keywords: foreman
     description: Blue scars on his brow, and a habit of glancing upward even out of doors.
     stands: Garrow the foreman stands well clear of the entrance.
-    greeting: Take a torch. If the roof starts counting, prop it or run.
+    greeting:
+      - if: {on: seam, track: seam, at_least: 6}
+        unless: {missed: seam}
+        say: >-
+          Two legs, and dust on both. `fulfill` and I'll call the lads over, or `hew ore` again to
+          make surer.
+      - say: Take a torch. If the roof starts counting, prop it or run.
     topics:
-      roof: Quiet until you touch the seam. After that, a couple of minutes. `shore props` buys more.
-      pegs: Two brothers. They'd taken up with the Quenchers, and were forever down the sump.
-      cough: Sanne, west of the market. Take her some mullein.
-      brothers: Joss and Perrin Tunn. Their sister's on the dressing floor, south. She's not given up.
+      roof, seam, work, torch: Quiet until you touch the seam. After that, a couple of minutes. `shore props` buys more.
+      pegs, quenchers, sump: Two brothers. They'd taken up with the Quenchers, and were forever down the sump.
+      cough, sanne, mullein, dust: Sanne, west of the market. Take her some mullein.
+      brothers, joss, perrin, tunn, mab: Joss and Perrin Tunn. Their sister's on the dressing floor, south. She's not given up.
       coal and tin ore: Iron's at the face. Coal and tin are off the crosscut, north, and safe. Mab buys.
-      silver: There's no silver. The Reeve had it surveyed, and shut the low level, and built a wing.
+      silver, reeve, low level: There's no silver. The Reeve had it surveyed, and shut the low level, and built a wing.
       props: Larch. They tell you first.
   mab:
     name: Mab Tunn
@@ -269,16 +276,21 @@ npcs:
     description: She goes on breaking stones while she talks, and seems to have someone in mind for each.
     stands: Mab Tunn sits nearest the scale, with a hammer.
     greeting:
+      - if: {on: pegs, track: pegs, at_least: 8}
+        unless: {missed: pegs}
+        say: You've found them. I can see that you have. `fulfill`, before I hit something.
       - if: {done: pegs}
         say: They're home, and eating like horses, and I'd forgotten how they go on. Selling?
       - If you've ore, I'll weigh it. If you're going down, I'd like a word.
     topics:
-      brothers: >-
+      brothers, joss, perrin, pegs, sump, reeve, work: >-
         Joss and Perrin. They got religion, and used to go and be cold in the sump. Then one day the
         pegs didn't come back, and the next day the Reeve shut the low level.
       quenchers: Soft in the head. But they never chained anybody up.
-      ore: I'll buy it, but a smith will give you more, and give you it back with an edge on.
+      ore, smith: I'll buy it, but a smith will give you more, and give you it back with an edge on.
       waste: Help yourself. We miss a bit when the talk's good.
+      brannoch, crosscut, air: >-
+        Into the mine, north, and north again. He knows the air down there like his own wife.
     shop:
       sells: [{item: mattock, stock: 2, quality: rough}, {item: lamp, stock: 4}]
       buys: "goods:coal"
@@ -294,12 +306,12 @@ npcs:
         East of the low level. You've a minute or so, so keep walking, or `fan air` and win some back.
         There's a way round by the water, if you'd rather drown.
       sump water: Under the sump and up again. Twelve strokes. `dive` and don't stop to think.
-      star: >-
+      star, fall: >-
         North of the low level, behind the fall. Something came down through the hill before there
         was anyone to duck. It's still there, at the bottom of its hole. It eats picks.
-      knocking: Knockers go tap, tap, tap. That's tap-tap, tap, tap-tap. That's a Tunn.
-      pony: Duchess. She's not seen the sun in nine years and doesn't think much of it.
-      reeve: I hear barrows at night, going west. I'm not paid to hear barrows.
+      knocking, knockers, tunn, brothers: Knockers go tap, tap, tap. That's tap-tap, tap, tap-tap. That's a Tunn.
+      pony, duchess: Duchess. She's not seen the sun in nine years and doesn't think much of it.
+      reeve, barrows: I hear barrows at night, going west. I'm not paid to hear barrows.
     teaches:
       athletics: {up_to: 85, price: 15, say: Legs. It's all legs. The arms are just for holding on to it.}
       axes: {up_to: 85, price: 15, say: "Look at where it wants to split, and then agree with it."}
@@ -321,7 +333,7 @@ quests:
     fulfill_in: adit
     moves:
       - {attempt: sound-roof, hint: "In the gallery or at the face, `sound roof`."}
-      - {attempt: hew-ore, repeat: true, hint: "At the face, `hew ore`, as often as you dare."}
+      - {attempt: hew-ore, repeat: true, hint: "At the face, `hew ore` as often as you dare. Every lump counts."}
       - {attempt: shore-props, hint: "When the roof moves, `shore props`."}
       - {enter: sump, hint: "Go `down` from the gallery, to see whether the sump is rising."}
       - talk: town:smith
@@ -333,7 +345,9 @@ quests:
       - {reward: hatchet, quality: fine}
       - {teach: athletics, by: 3}
       - pay: 25
-      - &mab {tell: '"Mab Tunn was asking after you," says Garrow. "South, on the dressing floor."'}
+      - &mab
+        unless: [{on: pegs}, {done: pegs}]
+        tell: '"Mab Tunn was asking after you," says Garrow. "South, on the dressing floor."'
     weak:
       - narrate: Three miners go in. The rest say that they will see how those three get on.
       - tell: You have proved it with your lungs.
@@ -350,7 +364,7 @@ tracks:
   cave-in:
     name: The Roof
     kind: countdown
-    description: Be out of the gallery before it reaches nothing.
+    description: It loses a box every half minute, and falls when none is left. Be out by then.
     rooms: [gallery, face]
     dormant: true
     every: 30s
@@ -398,7 +412,7 @@ attempts:
     in: face
     skill: athletics
     difficulty: 2
-    stamina: 3
+    modifier: 20
     begin: "{Actor} {take/takes} up a pick and {swing/swings} at the seam."
     stages:
       success: The pick bites deep.
@@ -463,8 +477,8 @@ attempts:
     in: coal-drift
     skill: athletics
     difficulty: 1
-    stamina: 4
-    retry: 1m
+    modifier: 20
+    retry: 30s
     begin: "{Actor} {lie/lies} down to it."
     stages: &hewing
       success: The pick finds the grain.
@@ -478,10 +492,19 @@ attempts:
     in: tin-stope
     skill: athletics
     difficulty: 3
-    stamina: 4
-    retry: 1m
+    modifier: 20
+    retry: 30s
     begin: "{Actor} {set/sets} about the lode."
     stages: *hewing
     success: {reward: "goods:tin-ore", quality: fine, repeat: true}
     mixed: {reward: "goods:tin-ore", repeat: true}
     failure: {tell: The lode goes one way and you go the other.}
+
+triggers:
+  roof-explained:
+    when: {attempt: hew-ore}
+    once: character
+    do:
+      tell: >-
+        You have woken the roof. It loses a box every half minute and falls when none is left, so
+        `shore props` or be gone by then.

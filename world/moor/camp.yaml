@@ -17,13 +17,14 @@ rooms:
       - if: &snow {track: long-cold, at_least: 3}
         add: The pebbles are lost in the snow, and bare feet have marked the way instead.
     details:
-      quartz pebbles stones lines: >-
+      quartz pebbles stones lines path: >-
         Each was brought by someone who came to stay. There are about sixty, and then a few small
         ones.
       turf bank gap: It would not keep out a sheep, and is not meant to.
       trough: The water is changed daily, and has a little ash in the bottom.
       heap torches tinderboxes pipes: One of the tinderboxes is silver. None has been stolen.
       heather: Plucked bare along the path, for bedding.
+      snow: It comes with the Long Cold, from the south, and finds nothing out here to stop it.
     exits:
       south: camp
     npcs: [doorward]
@@ -55,6 +56,9 @@ rooms:
       longhouse: The door is a blanket.
       mound door: The ice house. It is the only thing here with a lock.
       dam: Turf and stakes, with a row of pails along the top.
+      pails: Each has its owner's name on the bottom, where it will not seem proud.
+      smoke: There is none. It is like a face with no eyebrows.
+      snow: It comes with the Long Cold, from the south, and finds nothing out here to stop it.
     exits:
       south: longhouse
       east: mound
@@ -71,7 +75,7 @@ rooms:
       along them under everyone else's blankets. At the end, where the high seat and the fire should
       be, there is a milking stool and a south-facing window without a shutter.
     details:
-      benches sick: Chests, mostly, and feet. They are very well nursed.
+      benches sick walls: Chests, mostly, and feet. They are very well nursed.
       blankets: Count them, and you know how many people are sleeping without.
       stool: The legs have been cut down, so that she is lower than whoever she is talking to.
       window shutter: It looks at a notch in the crags, with something white behind it.
@@ -90,12 +94,14 @@ rooms:
       - if: {track: long-cold, at_least: 2}
         add: A child is posted with a stick, to keep a hole open in the ice.
     details:
-      spring pond water: It comes from under the crags, and makes your teeth ring.
+      spring pond water mud: It comes from under the crags, and makes your teeth ring.
       wall turf stakes dam: Built by people who were better at believing than at building.
       sluice: One peg holds it. Drawing that would set the Quenchers back, and be noticed.
       pails row: >-
         Filling them would help the Quenchers on. They would take you for a friend, and show you the
         ice house.
+      child stick: In a frost one is posted here, and takes it very seriously.
+      ice: It comes with the Long Cold, from the south, and finds nothing out here to stop it.
 
   mound:
     name: Ice House Door
@@ -151,7 +157,7 @@ rooms:
       blocks ice loaf: >-
         They are keeping the winters that the hold would not have, so as to give them back.
       louvre light: Too high to get out by. The door opens from this side.
-      cord knots pegs tally: >-
+      cord knots pegs tally wall: >-
         The first dozen knots are different from the rest, and seem to be a kind of writing. You
         could `read cord`.
       shoe: Sealskin, worn through. It has walked a very long way, downhill.
@@ -190,7 +196,7 @@ npcs:
       camp: *doorward-quenchers
       trough: You needn't. But you'd be surprised how light you feel.
       mother sele: Straight through, in the longhouse. She'll see anyone. She'll even let you argue.
-      ice house: >-
+      ice house, pails, dam: >-
         Not without Mother's word. Fill some pails at the dam, and I dare say you'd have it.
       bread: I dream about it. The crust, mainly.
       reeve: >-
@@ -232,13 +238,13 @@ npcs:
           different?
       - Sit down, child, you are letting the warm in. Ask what you like.
     topics:
-      ember: >-
+      ember, fire: >-
         It was got for somebody else. I cannot tell you more than that, because it is all that came
         down to me.
       debt: &sele-debt >-
         A child came down off the ice, the first spring, and knocked at the new gate. They gave her
         dinner and told her next year. She was the first of us.
-      cold: *sele-debt
+      cold, child, gate, quenchers: *sele-debt
       cord: &sele-cord
         - if: {flag: guest}
           say: You have carried water with us. Go in and read it, and shut the door after you.
@@ -247,14 +253,14 @@ npcs:
           She tied what she had come to say, since nobody would hear it. It is for friends. Fill
           pails at the dam, or `dispute sele` until I respect you.
       ice house: *sele-cord
-      children: >-
+      children, linnet: >-
         I know what it costs. I know all their names. And I know where Linnet takes them, and I am
         very careful not to.
       coal: &sele-coal >-
         The young ones took that. They think that if a small fire is put out nicely, the great one
         will see how it is done.
       howe: *sele-coal
-      window: >-
+      window, notch, hermit: >-
         That notch is where she came from. There is a hermit up there who has been trying to puzzle
         it out from the other end.
     teaches:

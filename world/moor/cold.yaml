@@ -26,7 +26,7 @@ rooms:
       - if: {flag: wintered}
         add: A new stone has been set up beside the post.
     details:
-      paving: The founders meant to go on with it next year.
+      paving causeway mud: The founders meant to go on with it next year.
       post: Travellers tie a rag on going out and untie it coming home.
       rags: There are a great many.
       heather track: Knee deep, over holes that are deeper.
@@ -37,6 +37,9 @@ rooms:
       crags drift: Grey, with something white behind them. That is where the cold comes from.
       stone: The hold sets one up each time that it outlives the Long Cold. They all say STILL HERE.
       gate: North, and there is a fire behind it.
+      moor sky: There is a great deal of both, and it is hard to say where they change over.
+      snow frost: >-
+        It comes with the Long Cold, from the south, and finds nothing out here to stop it.
     exits:
       south: sheepwalk
       southwest:
@@ -61,6 +64,9 @@ npcs:
     description: She has not slept more than two hours together for thirty years.
     stands: Ysolt the Hearthward kneels by the pit with a pair of tongs.
     greeting:
+      - if: {on: coal, track: coal, at_least: 6}
+        unless: {missed: coal}
+        say: You smell of the howe. `fulfill`, and we shall see whether it has noticed.
       - if: {done: long-cold}
         say: Not now. One more splinter. There. It has only to last until tomorrow.
       - if: {done: crags:debt}
@@ -70,21 +76,21 @@ npcs:
           We are still here. It will come again, so `split wood`, but sit in the sun a little first.
       - Softly. You can `ask ysolt about ember`, or the Quenchers, or the cold.
     topics:
-      ember: >-
+      ember, fire, pit: >-
         It is only a fire. But while it burns the winters end, and nobody has tried the other way.
-      quenchers: >-
+      quenchers, preacher, marks, camp, debt: >-
         They think that the cold is a debt, and grows while we put it off. They gain a little every
         few hours. Scrub out their marks, answer their preacher, or go to the howe. Their camp is
         south, past the sheepfold.
-      cold: >-
+      cold, woodpile, winter: >-
         It comes closer every few days. A full woodpile drives it back, so `split wood`. There is a
         hermit above the crags who thinks that it could be cured.
       coal: &hearthward-coal >-
         It is where the Ember was first lit. Go south from the gate and `journey`.
-      howe: *hearthward-coal
+      howe, work: *hearthward-coal
       reeve: >-
         He has worked out what the fire owes him. I have told him that he may take it out in heat.
-      hermit: >-
+      hermit, crags, records: >-
         He kept our records, until he read them. Southwest from the causeway, and then upwards.
   preacher:
     name: barefoot preacher
@@ -92,12 +98,12 @@ npcs:
     stands: A barefoot preacher stands on the steps of the cross, with a pail.
     greeting: Are you not tired, friend, of feeding it?
     topics:
-      ember: Three hundred years of forests, and it is still hungry. Go and see the Stumps.
-      cold: One hard winter, paid in full, and then we could all sleep.
+      ember, stumps, forests, fire: Three hundred years of forests, and it is still hungry. Go and see the Stumps.
+      cold, debt: One hard winter, paid in full, and then we could all sleep.
       pail: It is for when you are ready.
       quenchers: &preacher-quenchers >-
         South of the causeway, by the white stones. Ask for Mother Sele.
-      camp: *preacher-quenchers
+      camp, sele, mother sele, stones: *preacher-quenchers
       reeve: He and I agree that there is a debt. He thinks that it is owed to him.
     says:
       - Who owns whom, the hold or the hearth?

@@ -21,9 +21,10 @@ rooms:
       turf ribbon path: Made by sheep, so it goes nowhere much, by the easiest way.
       heather twig: It smells of honey and wet dog.
       wool: Children come out from the hold to pick it. A summer's worth makes a sock.
-      fold rise: There is smoke behind it, and someone swearing in a steady, practised way.
+      fold rise stone: There is smoke behind it, and someone swearing in a steady, practised way.
       ground green: Nothing honest is that colour.
       hillside: Burnt on purpose, for the sake of the new shoots.
+      frost: It comes with the Long Cold, from the south, and finds nothing out here to stop it.
     exits:
       south: fold
       east: moss
@@ -51,6 +52,9 @@ rooms:
       bothy: Turf on top, stone below, and dry in the middle.
       white stones line: They lead to the Quenchers' camp, for anyone who feels called.
       heather: Nibbled into cushions.
+      girl robe boots: >-
+        Wenna has been heard to say that she could do with a girl, if she could find one who
+        counted.
     exits:
       in: bothy
       south: white-stones
@@ -73,6 +77,7 @@ rooms:
       door: It was a table once, and sometimes is again.
       crook shears roof tree: Both are worn thin in the same hand's places.
       shelf: It has a lip, against mice. The mice are grateful for it.
+      lambs: They come in when it is bitter, and are not told to go.
     items: [rations]
 
   moss:
@@ -94,6 +99,7 @@ rooms:
       pool horns: The rest of the cow is underneath, standing up.
       ewe: She has a twist of grey wool cord round her neck. Someone was leading her.
       tarn: A black gleam, with an island in it.
+      frost: It comes with the Long Cold, from the south, and finds nothing out here to stop it.
     exits:
       east: tarn
     patches:
@@ -114,8 +120,8 @@ rooms:
           like something in a jelly. You could walk east to the island, where there is one rowan and
           the stump of a hut.
     details:
-      water surface peat: Your hand goes brown at the wrist and vanishes at the elbow.
-      island rowan hut: Somebody went to great trouble to be left alone.
+      water surface peat tarn shore: Your hand goes brown at the wrist and vanishes at the elbow.
+      island rowan hut stump: Somebody went to great trouble to be left alone.
       causeway bend: A slight unwillingness in the ripples shows where it starts.
       boat: There is none. It is on the island.
     exits:
@@ -143,7 +149,7 @@ rooms:
       window crags: >-
         The sill is worn into two hollows by his elbows. It frames a notch in the skyline, with
         something white behind it.
-      rowan: Planted upside down, the story goes, and it grew anyway.
+      rowan berries: Planted upside down, the story goes, and it grew anyway.
       stone grave: No name. It says WE SAID THAT WE WOULD BE BACK BY THE THAW.
       causeway: Two dozen flat stones and a dog-leg.
     exits:
@@ -166,6 +172,7 @@ rooms:
       ash prints tracks ground: Sheep, grouse, a large dog, and something small with five toes.
       green shoots: Grouse food.
       shieling hill: The air above it trembles a little.
+      snow: It comes with the Long Cold, from the south, and finds nothing out here to stop it.
     exits:
       southwest: shieling
     npcs: [adder, grey-dog]
@@ -188,6 +195,8 @@ rooms:
         Five twigs, fed one at a time. For a Quencher it is about the worst thing that there is.
       pail: A Quencher's pail, black on the bottom. It has mutton broth in it.
       spoons: The smallest has tooth marks. Two teeth.
+      footprints: Whoever makes them brushes them out again, as far as she can reach.
+      snow: It comes with the Long Cold, from the south, and finds nothing out here to stop it.
     npcs: [linnet]
     patches:
       - {herb: wood:feverfew, rare: wood:rare-feverfew, stock: 6, regrow: 6m}
@@ -278,6 +287,9 @@ npcs:
       Short and wide, in so many layers of wool that the rain has never got to the bottom of her.
     stands: Wenna the shepherd is counting ewes, and getting the same wrong answer.
     greeting:
+      - if: {on: ewes, track: ewes, at_least: 6}
+        unless: {missed: ewes}
+        say: You know something. `fulfill`, and out with it.
       - if: {done: ewes}
         say: Forty, and it stays forty. There's cheese, if you `list`.
       - if: {missed: ewes}
@@ -286,25 +298,26 @@ npcs:
     topics:
       ewes: &wenna-ewes >-
         Six gone since shearing, one at a time, and never a drop of blood. It's a very tidy wolf.
-      sheep: *wenna-ewes
+      sheep, wolf, hurdle: *wenna-ewes
       dog: >-
         Grey, lean, belongs to nobody. He's mostly on the burnt ground. I've a stone picked out for
         him.
-      moor: >-
+      moor, moss, howe, causeway: >-
         Moss and tarn east of the walk, burnt ground west. For Cold Howe go back to the causeway and
         `journey`, and eat before you're hungry.
       tarn: &wenna-tarn >-
         The first Hearthward's buried there. You can walk over in a frost, and we're getting plenty.
       island: *wenna-tarn
-      quenchers: >-
+      quenchers, ice house, children, stones: >-
         South, by the white stones. Sixty of them, and no fire, and they've children there. They're
         civil enough. Keep out of their ice house.
-      cold: >-
+      cold, wolfskin, crags: >-
         It comes down from behind the crags, not from the north like a proper winter. When it's at
         its worst you'll want a wolfskin out here.
-      work: >-
+      work, maud: >-
         Maud at the crag foot has something on her mind, and has had for twenty years. Southwest
         from the causeway.
+      cheese: It's last year's. It's always last year's. `list`.
     says:
       - Thirty-eight, thirty-nine, keep still, thirty-nine.
       - Don't look at me like that, you were there.
@@ -335,12 +348,13 @@ npcs:
       spoons: &linnet-spoons >-
         Under six, they can't keep raw meal down. We buried two in spring. So now I take them for
         walks.
-      children: *linnet-spoons
+      children, broth, mutton: *linnet-spoons
       quenchers: &linnet-quenchers >-
         She isn't wicked. She gives her own share away. She just knows something, and it's too
         heavy.
-      sele: *linnet-quenchers
+      sele, mother: *linnet-quenchers
       dog: He has the bones, and he tells me when anybody's coming. He was supposed to.
+      wenna, shepherd: She has a stone. I've seen her practise.
   grey-dog:
     name: lean grey dog
     description: >-

@@ -35,9 +35,10 @@ rooms:
       - if: *snow
         add: Ice has grown out from both banks, and left the worst part open.
     details:
-      river: Thigh deep, and so cold that it feels hot.
+      river water banks ford: Thigh deep, and so cold that it feels hot.
       bridge: It is still there, and quite sound, two feet down.
       cart: Keep to the left of it. The carter kept to the right.
+      ice: It comes with the Long Cold, from the south, and finds nothing out here to stop it.
     exits: *home
 
   grey-wethers:
@@ -53,6 +54,7 @@ rooms:
       boulders sheep: The ice left them here, on an earlier visit.
       heather: Flattened on the lee side of each, where somebody has sat out a night.
       basin pins: A pin buys a dry crossing. The basin is full of rain.
+      snow: It comes with the Long Cold, from the south, and finds nothing out here to stop it.
     exits: *home
 
   last-cairn:
@@ -68,6 +70,8 @@ rooms:
       cairn: You add a pebble. It seems rude not to.
       howe: Too round to be a hill, and too big to be anything else.
       mist: It moves against the wind.
+      slope: It goes north, and down, and in the end home.
+      snow: It comes with the Long Cold, from the south, and finds nothing out here to stop it.
     exits: *home
 
   howe-foot:
@@ -88,6 +92,7 @@ rooms:
       mud: The prints going in are deeper. They were carrying pails.
       spring: The water does not freeze, though it is cold enough.
       track: Too steep and greasy to come up by, but a quick way home.
+      snow: It comes with the Long Cold, from the south, and finds nothing out here to stop it.
     exits:
       in: chamber
       north: {to: causeway, oneway: true}
@@ -111,6 +116,7 @@ rooms:
       overhang: There is a way round it on the left.
       bones: Lambs, chiefly.
       shelf: It slopes outwards, just enough to keep you thinking.
+      raven: It is out. It has left its plate.
     patches:
       - {herb: roseroot, rare: golden-roseroot, stock: 4, regrow: 20m}
 
@@ -124,10 +130,12 @@ rooms:
       - if: *snow
         add: No snow lies inside the stones, and a hare is sheltering there with a fox.
     details:
-      uprights: They are warm on the inner side.
+      uprights stones: They are warm on the inner side.
       hollow: Smoke from the chamber below leaks up through a crack in it.
       rock: Green and bubbled, like the bottom of a bottle.
       speck lamp: It seems very little to set against all this.
+      hare fox: Both come here in hard weather, and neither mentions it.
+      snow: It comes with the Long Cold, from the south, and finds nothing out here to stop it.
 
   chamber:
     name: The Cold Hearth
@@ -138,11 +146,11 @@ rooms:
       hearth the twin of the one in the hold, where a stolen coal smokes inside a ring of pails.
       Verses are cut round the wall.
     details:
-      masonry: No mortar, and no gap that would take a knife.
+      masonry wall: No mortar, and no gap that would take a knife.
       frost: It all points towards the hearth.
       hearth: What is done to this one, the Quenchers believe, is done to the other.
       coal: It is from the Ember, and it is having a hard time.
-      pails: Ordinary pails. That is somehow the worst of it.
+      pails ring: Ordinary pails. That is somehow the worst of it.
       verses: The founders' kindling song. Anyone with their letters could recite it.
       passage: Grey daylight at the far end. That way is `out`.
     npcs:
@@ -163,8 +171,8 @@ npcs:
     greeting: Hush. It is nearly asleep.
     topics:
       pail: From our own spring. It has never been set down, and nor have I.
-      ember: We do not hate it. You would not hate a child that had been kept up too late.
-      camp: Mother Sele puts it better. Go south from the causeway, past the sheepfold.
+      ember, coal, fire: We do not hate it. You would not hate a child that had been kept up too late.
+      camp, sele, mother sele: Mother Sele puts it better. Go south from the causeway, past the sheepfold.
 
 journeys:
   road:

@@ -43,8 +43,8 @@ quests:
       - reset: plunder
     weak:
       - tell: >-
-          The wagons grind out at the far end, lighter by a bale and a barrel. A raider runs after
-          you with a receipt. Dorrit stops it out of your pay.
+          The raiders give it up, and the wagons grind out at the far end. One has cracked an axle
+          on the tree. Dorrit stops it out of your pay.
       - {pay: 18, repeat: true}
       - reward: tailboard
       - reset: plunder
@@ -93,7 +93,7 @@ attempts:
     difficulty: 1
     <<: &for-dorrit
       if: {on: caravan}
-      retry: 1m
+      retry: 10s
       refusal: That is for Dorrit's guards to think of.
     begin: "{Actor} {knock/knocks} the sprung spokes back into the wheel."
     stages:
@@ -141,7 +141,7 @@ attempts:
     mixed:
       tell: It rolls a yard and sticks. At least it cannot be dropped on you now.
     failure:
-      - tell: The crowbar comes out, and you sit down in the gorse.
+      - tell: Your hands slip, and you sit down in the gorse.
       - tire: 4
   parley:
     <<: *for-dorrit
@@ -170,7 +170,7 @@ attempts:
     retry: 1m
     if: {missed: caravan, on: caravan}
     refusal: The carters are as rallied as they get.
-    begin: "{Actor} {tell/tells} the carters what Big Annis will say when she hears."
+    begin: "{Actor} {tell/tells} the carters what Big Hulda will say when she hears."
     stages:
       success: A boot emerges.
       failure: The boot is withdrawn.

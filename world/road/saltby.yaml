@@ -13,6 +13,9 @@ rooms:
       road sky: Whoever laid it out had a ruler and no imagination.
       curlews: They have a point.
       thorn tree: Every carter who passes has a word with it.
+      snow: >-
+        When the Long Cold comes it follows the road, like any traveller, and gives out near the
+        sea.
     exits: &back
       west: {to: milestone, oneway: true}
 
@@ -31,6 +34,9 @@ rooms:
       gardens: Leeks, six feet high.
       hearth pail grass: The Quenchers' preaching was a great success here.
       road: The ruts keep to the very middle.
+      snow: >-
+        When the Long Cold comes it follows the road, like any traveller, and gives out near the
+        sea.
     exits: *back
     patches:
       - {herb: wood:valerian, rare: wood:rare-valerian, name: stand of valerian, stock: 6, regrow: 8m}
@@ -47,8 +53,11 @@ rooms:
     details:
       sand beach: Ribbed and hard, except where it is smooth and shivers.
       branches laurel brobs: Moved after every tide by a man who has never been thanked.
-      sea line: It was not so wide a moment ago.
+      sea line tide: It was not so wide a moment ago.
       road: It comes up again on the other side, they say.
+      ice: >-
+        When the Long Cold comes it follows the road, like any traveller, and gives out near the
+        sea.
     exits: *back
 
   sea-bank:
@@ -62,9 +71,12 @@ rooms:
         add: The snow gives out here. Even the Long Cold does not care for Saltby.
     details:
       wall bank: Mended with anything, including in one place a boat with the name still on.
-      sea fields: They have changed places before.
-      steam roofs: You can taste it from here.
+      sea fields coast: They have changed places before.
+      steam roofs saltby: You can taste it from here.
       road tide: The one is a yard above the other, at present.
+      snow: >-
+        When the Long Cold comes it follows the road, like any traveller, and gives out near the
+        sea.
     exits: *back
 
   quay:
@@ -85,6 +97,8 @@ rooms:
       herring: Breakfast, dinner, small change and roofing.
       wagon: They are glad of the ballast.
       hall pans boathouse: That is all of Saltby, and it thinks it plenty.
+      salt steam: It settles on everything, and the gulls are pickled in flight.
+      families: When the Cold is bad they come this far, and find that the sea is not a way out.
     exits:
       north: salt-hall
       east: pans
@@ -100,7 +114,7 @@ rooms:
       breathing. The roll of accounts lies open on a lectern, and goes back to the first year.
       Through an arch to the north is a storeroom that seems to be full of snow.
     details:
-      beam scale: The pans are worn thin, and the factor knows by how much.
+      beam scale roof: The pans are worn thin, and the factor knows by how much.
       roll accounts lectern: >-
         One skin sewn to the next, for three hundred years. You could `read roll`.
       arch storeroom snow: Salt. It is not for sale.
@@ -152,7 +166,7 @@ rooms:
       creeks flats mud banks: They fill from behind you.
       boat house door: The blunt half. Her sister has the sharp half, and they do not speak.
       ribs ship wreck: A foreigner, forty years ago. You could `cross flats`, between tides.
-    items: [still]
+    items: [town:still]
     npcs: [marsh-wife]
     patches:
       - {herb: samphire, rare: red-samphire, stock: 10, regrow: 5m}
@@ -184,7 +198,7 @@ rooms:
       rust.
     details:
       floor circles chalk: A diagram of everywhere that you might be, and why each is a mistake.
-      cork thread rafter: All the holes are on the side away from him.
+      cork thread rafter holes: All the holes are on the side away from him.
       light water roof: He says that it is like home, if you shut your eyes and are warm.
       sword pegs: Narrow, foreign and not for sale.
       boat: He came ashore without it.
@@ -212,7 +226,7 @@ items:
   salt:
     name: bag of salt
     plural: bags of salt
-    description: Grey, damp and worth more with every mile inland.
+    description: Grey and damp. If you `give salt to wilkin`, the hold's baker, he pays twelve coins.
     weight: 1
     value: 8
     goods: provisions
@@ -226,11 +240,6 @@ items:
     goods: provisions
     supply: rations
     die: d10
-  still:
-    name: copper still
-    description: >-
-      A kettle with a long nose. Anyone may use it who cleans it after; `recipes` shows what for.
-    fixed: true
   sea-chest:
     name: captain's chest
     description: Black wood and white brass, with a keyhole shaped like a question.
@@ -282,37 +291,46 @@ recipes:
     skill: remedies
     makes: cordial
     materials:
-      - item: [moor:roseroot, moor:golden-roseroot]
-      - item: [crags:thyme, crags:woolly-thyme, mugwort, silver-mugwort]
+      - moor:roseroot
+      - item: [crags:thyme, mugwort]
       - wood:honey
-    station: still
+    station: town:still
     least: 40
+    <<: &brew
+      begin: "{Actor} {set/sets} water on the brazier, and {measure/measures} by eye."
+      stages:
+        success: The colour comes up clear.
+        failure: It catches the boil, and clouds.
+      ruin: It boils dry, and smells of burnt hay.
+      stamina: 2
   bitters:
     skill: remedies
     makes: bitters
     materials:
-      - item: [wormwood, white-wormwood]
-      - item: [moor:bogbean, moor:rose-bogbean, samphire, red-samphire]
-      - item: [wood:meadowsweet, wood:rare-meadowsweet, wood:ramsons, wood:rare-ramsons]
-    station: still
+      - wormwood
+      - item: [moor:bogbean, samphire]
+      - item: [wood:meadowsweet, wood:ramsons]
+    station: town:still
     least: 30
+    <<: *brew
   black-drop:
     skill: remedies
     makes: black-drop
     materials:
-      - item: [henbane, black-henbane]
-      - item: [moor:sundew, moor:great-sundew]
-      - item: [crags:saxifrage, crags:purple-saxifrage]
-    station: still
+      - henbane
+      - moor:sundew
+      - crags:saxifrage
+    station: town:still
     least: 60
     level: 80
+    <<: *brew
 
 npcs:
   factor:
-    name: Factor Quill
+    name: Factor Sallis
     keywords: [merchant, man]
     description: A dry little man, cured rather than aged.
-    stands: Factor Quill is weighing something against a feather.
+    stands: Factor Sallis is weighing something against a feather.
     greeting: >-
       From the hold? Then you'll have hides, ore or herbs, and no idea what they're worth. `list`,
       or `sell`.
@@ -320,16 +338,19 @@ npcs:
       salt: &factor-salt >-
         Three sacks a year, paid for in advance, in perpetuity, by the first Hearthward. We don't
         ask. It's the best account we have.
-      sacks: *factor-salt
+      sacks, hearthward, account: *factor-salt
       roll: It's open to anyone. The early part is in a shocking hand.
       scale: It has been wrong once, and I have kept the fly.
-      wreck: >-
+      wreck, chest, boathouse: >-
         The chest's still there. The lock is a masterwork, and the man in the boathouse says that he
         never had the key.
       quenchers: &factor-quenchers >-
         They did Nether Cawl in a single winter. We sold them the pails, I'm sorry to say.
-      cawl: *factor-quenchers
+      cawl, pails: *factor-quenchers
       reeve: He has offered to buy the Hall. We have offered to weigh him.
+      trade, prices, hides, ore, herbs: >-
+        I take hides, ore, herbs, wax and timber. Going home, take salt. Your baker is said to be
+        desperate.
     shop:
       sells: [{item: salt, stock: 10}, {item: herring, stock: 8}, {item: rope, stock: 1}]
       deals_in: [hides, ore, herbs, wax, timber]
@@ -345,8 +366,8 @@ npcs:
       still: &marsh-wife-still >-
         Bitters for a beginner, cordial for a journeyman, black drop when you've stopped killing
         people. `recipes` will tell you what goes in.
-      recipes: *marsh-wife-still
-      herbs: >-
+      recipes, bitters, cordial, black drop: *marsh-wife-still
+      herbs, sundew, bogbean, thyme, roseroot, saxifrage, henbane: >-
         Sundew and bogbean off the moor. Thyme, roseroot and saxifrage off the crags. Henbane from
         under the gibbet. You'll have good legs by the time you're any use.
       rare: >-
@@ -355,6 +376,7 @@ npcs:
       sanne: I taught her. Is she still not labelling things? That was because she couldn't spell.
       sister: She knows what she did.
     shop:
+      sells: [{item: bitters, stock: 1}, {item: town:mortar, stock: 1}]
       deals_in: [herbs, remedies]
     teaches:
       herbalism: {up_to: 92, price: 16, say: "Ask it. No, not out loud."}
@@ -377,7 +399,7 @@ npcs:
       cork: *fencer-sword
       wreck: &fencer-wreck >-
         There is a needle in it that points home. I found that I preferred not to be told.
-      chest: *fencer-wreck
+      chest, needle: *fencer-wreck
       home: >-
         It is warm, and I am wanted for something there. I forget if it was a wedding or a murder.
       circles: Stand there. No. You see? Already you are dead.

@@ -18,10 +18,14 @@ rooms:
       - if: &thaw {flag: moor:thaw}
         add: The first wagons since the Cold have left ruts that you could bathe in.
     details:
-      road salt: Sheep come miles to lick it, and are the chief danger to traffic.
+      road salt ruts ground: Sheep come miles to lick it, and are the chief danger to traffic.
       post fingers: The third is loose, but is felt to be right in the long run.
       verge: Carters put the mugwort in their boots.
       knoll gibbet: It is occupied, after a fashion.
+      moor: It comes right up to the verge, and has to be cut back.
+      snow: >-
+        When the Long Cold comes it follows the road, like any traveller, and gives out near the
+        sea.
     exits:
       west: moor:causeway
       north: gibbet
@@ -41,7 +45,7 @@ rooms:
     details:
       iron cage chain gibbet: One size, adjustable.
       placard: HE WAS BEHIND WITH HIS RENT.
-      straw man ribs: He has a turnip for a head, and a look of the Reeve that cannot be proved.
+      straw man ribs scarf: He has a turnip for a head, and a look of the Reeve that cannot be proved.
       wrens: Six, and behind with nothing.
     patches:
       - {herb: henbane, rare: black-henbane, stock: 5, regrow: 10m}
@@ -57,8 +61,8 @@ rooms:
       - if: {track: moor:long-cold, at_least: 4}
         add: The wagons have been put on runners, and the oxen into sacking coats.
     details:
-      wagons shafts: Each has a patch on the tilt, where an arrow went in.
-      oxen: Duke, Dumpling, and four who have not been there long enough.
+      wagons shafts runners: Each has a patch on the tilt, where an arrow went in.
+      oxen coats: Duke, Dumpling, and four who have not been there long enough.
       wool iron load: It goes out as this and comes back as salt and herring, when it comes back.
       wheel: Two spokes are sprung.
       inn sign horseshoe: The Last Shoe. It is nailed on points down, the luck having been needed.
@@ -82,8 +86,8 @@ rooms:
         add: It is full of people who set out for the coast and thought better of it.
     details:
       settle fire: A good place to `rest`. The seat nearest the fire is inherited.
-      whips churn: Left at the door since the night of the argument.
-      map chimney: >-
+      whips churn door: Left at the door since the night of the argument.
+      map chimney road breast soot: >-
         Bridge, milestone, then a long straight. A village, crossed out. Sands, with a skull.
         Saltby, with a herring.
       table dents window: The left-hand dent is much the deeper.
@@ -108,16 +112,17 @@ rooms:
       pole: Counterweighted with a bucket of confiscated things.
       hut: It has a window on each side and a chair that swivels.
       board tolls: >-
-        ON FOOT, 2. OXEN, 1 A LEG. WAGON GUARDS FREE. COMING BACK, FREE, AS WE WANT YOU BACK. To
-        pay, `ask tollman about toll`.
+        ON FOOT, 2. OXEN, 1 A LEG. WAGON GUARDS FREE. COMING BACK, FREE, AS WE WANT YOU BACK. Kindly
+        `pay tollman`.
       path water: Well worn.
+      brazier: It comes out with the first snow, and so does the charge for it.
     exits:
       east:
         to: milestone
         oneway: true
         if: {flag: toll-paid}
         refusal: >-
-          The pole is down. You could `ask tollman about toll`, `bluff tollman` or `duck pole`, or
+          The pole is down. You could `pay tollman`, `bluff tollman` or `duck pole`, or
           go `down` to the ford.
       down: shallows
     npcs: [tollman]
@@ -136,7 +141,7 @@ rooms:
           chalked the Reeve's likeness on the pier, and others have been improving it.
     details:
       river gravel eddy ice: Pushy, but not deep. It can be waded.
-      arch pier: Each stone has a mason's mark, and there are nine different marks.
+      arch pier bridge: Each stone has a mason's mark, and there are nine different marks.
       likeness chalk reeve: The tail is a recent addition.
       bank: Free of charge.
     exits:
@@ -161,7 +166,7 @@ rooms:
     details:
       stone milestone: Under the number someone has added AND THEY ARE LONG ONES.
       road way: Take rations, and `journey`.
-      cutting: >-
+      cutting quarrymen: >-
         Sheer on both sides, and one wagon wide. They leave foot travellers alone, as not worth the
         climb.
       track bluff: It would give you a view of anybody who had a view of the road.
@@ -181,14 +186,17 @@ rooms:
     variants:
       - if: {on: caravan}
         add: >-
-          Dorrit's wagons are strung out along it, with a tree down in front and the oxen bawling.
+          This is where Dorrit expects trouble.
       - if: *snow
         add: Cornices of snow lean out from both sides.
     details:
-      walls stone marks ledges: Each ledge has a cushion on it.
+      walls stone marks ledges drill: Each ledge has a cushion on it.
       ruts crockery wool: What was not worth carrying up the hill.
       road heaps skull quarry: You could `sneak north`, or go round by the bluff.
       wagons tree oxen: The tree has handles. They use the same one every time.
+      snow: >-
+        When the Long Cold comes it follows the road, like any traveller, and gives out near the
+        sea.
     exits:
       north: quarry-gate
 
@@ -204,11 +212,14 @@ rooms:
         add: Their paths show in the snow like lines on a hand.
     details:
       gorse edge: In flower, as always, and sharp, as always.
-      cutting: You can see the tops of several hats.
+      cutting wagons hats: You can see the tops of several hats.
       boulder crowbar: It could as easily be dropped on the ledges.
       quarry: >-
         Washing, hens, children. It is less like a robbers' den than a village with a grievance.
       jib crane: You could go `down` it, and come in behind the lookout.
+      snow: >-
+        When the Long Cold comes it follows the road, like any traveller, and gives out near the
+        sea.
     exits:
       down: {to: crane, oneway: true}
 
@@ -223,7 +234,7 @@ rooms:
       - if: *snow
         add: The lookout's footprints go round and round the brazier.
     details:
-      blocks gap stair: Beautiful work. You could not get a hair into the joint, if there were one.
+      blocks gap stair road: Beautiful work. You could not get a hair into the joint, if there were one.
       bill: >-
         TO 400 TONS, DRESSED, 900 COINS. TO WAITING, THREE YEARS. TO WHAT HAPPENS NEXT, NO CHARGE.
       brazier gong saw: Both have been much used.
@@ -247,6 +258,7 @@ rooms:
       face cliff: The next block is marked out, in case anybody should pay.
       office: A stone box with an iron door.
       chute: The children go down it on shovels. It comes out by the milestone.
+      children: They are playing at wagons. Nobody wants to be Dorrit.
     exits:
       southwest: {to: milestone, oneway: true}
       east: {to: pay-office, door: iron door, lock: normal, key: office-key, relock: 5m}
@@ -273,6 +285,9 @@ rooms:
       jib bluff: One way only.
       chain hatch roof: Type `chain` to slide down it.
       pay office: A stone box, directly below.
+      frost: >-
+        When the Long Cold comes it follows the road, like any traveller, and gives out near the
+        sea.
     exits:
       chain: {to: pay-office, oneway: true}
 
@@ -349,7 +364,9 @@ items:
     heft: light
   tailboard:
     name: tailboard shield
-    description: Cut from a wagon, with a strap on the back. It says RRIT, CARRIE.
+    description: >-
+      Cut from a wagon, with a strap on the back. It says RRIT, CARRIE. A shield is
+      as good as its grade, whatever its size.
     weight: 3
     value: 28
     goods: armour
@@ -375,22 +392,24 @@ npcs:
       - if: {missed: caravan, on: caravan}
         say: We're not through yet. Get back to the cutting and `rally carters`.
       - if: {done: caravan}
-        say: There's another load in a few hours, if you've any blood left.
+        say: >-
+          That was well done, and I don't say it often. There's another load in a few hours. If
+          you've blood left, they keep my goods in the quarry, and Isbel in the wood has a boar.
       - Can you hit people? It's not the only way, but it's the one I ask about first.
     topics:
       wagons: &dorrit-wagons >-
         Three wagons, as far as the other end of the cutting. Expect two men with pick handles. Have
         a weapon and a whole skin, or else do your thinking beforehand, up on the bluff.
-      caravan: *dorrit-wagons
-      raiders: &dorrit-raiders >-
+      caravan, work, guard, cutting, bluff, fight: *dorrit-wagons
+      raiders, reeve: &dorrit-raiders >-
         The Reeve never paid them, so they rob me. I've asked where the sense is, and they say that
         I'm nearer.
       quarry: *dorrit-raiders
       wheel: If it goes in the cutting we're a shop. `mend wheel`, if you know how.
-      saltby: >-
-        Nineteen miles. From the milestone you can `journey`, or `ask dorrit about ride`. They pay
+      saltby, milestone, pelts, journey: >-
+        Nineteen miles. From the milestone you can `journey`, or `pay dorrit` twelve coins to ride. They pay
         well there for pelts and ore.
-      ride:
+      payment, fare:
         - if: {coins: 12}
           say: Twelve coins, and you sit on the iron. Up you get.
           do: [{charge: 12}, {move: quay}]
@@ -398,21 +417,23 @@ npcs:
       toll: >-
         My guards go over for nothing. It's the only thing that the Reeve's ever given me, and it
         was a slip of the brush.
+      ride, lift, passage: >-
+        Twelve coins to Saltby, and the way back is free. `pay dorrit`, and we go at once.
     teaches:
       wayfinding: {up_to: 88, price: 14, say: "Look behind you now and then. That's what it'll look like coming home."}
   landlady:
-    name: Big Annis
+    name: Big Hulda
     keywords: [landlady, woman]
     description: She shod oxen until the inn came to her, and sometimes picked them up to do it.
-    stands: Big Annis is drying a mug, which creaks.
+    stands: Big Hulda is drying a mug, which creaks.
     greeting: >-
-      Sit anywhere that isn't somebody. You can `list` what there is, or `wrestle annis` for the
+      Sit anywhere that isn't somebody. You can `list` what there is, or `wrestle hulda` for the
       honour.
     topics:
       map: &landlady-map >-
         Keep the sea bank on your left and don't sleep in Nether Cawl. On the sands, follow the
         brobs.
-      road: *landlady-map
+      road, sands, brobs, sea bank: *landlady-map
       village: &landlady-village >-
         They let their fire go out, and were too proud to ask the hold for a light. That's the
         hold's story.
@@ -421,8 +442,8 @@ npcs:
       quarry: &landlady-quarry >-
         Gaffer Stroud's no villain. He'll talk, if you get past the lad with the bow. Go over the
         bluff and down the crane.
-      gaffer: *landlady-quarry
-      saltby: >-
+      gaffer, bluff, crane, stroud: *landlady-quarry
+      saltby, marsh, boathouse: >-
         There's an old woman in the marsh there who can cure anything, and a man in the boathouse
         who can cause it.
       whips: We don't talk about that.
@@ -437,10 +458,10 @@ npcs:
     description: >-
       He wears the Reeve's badge, and a look of having been about to be promoted for some years.
     stands: The tollman has one hand on the pole and the other out.
-    greeting: Two coins. You can `ask tollman about toll`, and I shall say the same but take them.
+    greeting: Two coins. You can `pay tollman`, or stand there.
     skills: {awareness: 35}
     topics:
-      toll:
+      payment:
         - if: {flag: toll-paid}
           say: You're clear for today. Don't spoil it.
         - if: {coins: 2}
@@ -451,6 +472,7 @@ npcs:
       quarry: &tollman-quarry That's the other side of the bridge. I do this side.
       raiders: *tollman-quarry
       ford: There is no ford. It's about thigh deep.
+      toll, pole, bridge, coins: Two coins, good for the day. `pay tollman`.
   raider:
     name: quarry raider
     keywords: quarryman
@@ -463,6 +485,8 @@ npcs:
     prowess: 32
     toughness: 7
     gear: [pick-handle]
+    loot: [pick-handle]
+    coins: 2
     allies: [raider]
     tells:
       guarded: "{The actor} steps back, and straightens his sack."
@@ -499,13 +523,14 @@ npcs:
       reeve: &gaffer-reeve >-
         Four hundred tons for his grand stair, and then he found a shell in one step and said that
         it was second-hand.
-      bill: *gaffer-reeve
+      bill, stair, shell: *gaffer-reeve
       wagons: &gaffer-wagons >-
         I don't like it. But the Reeve's goods go with six guards, and hers go with you.
-      dorrit: *gaffer-wagons
+      dorrit, caravan, guards: *gaffer-wagons
       ledger: &gaffer-ledger All written down. We're not thieves. We're creditors.
       office: *gaffer-ledger
       crane: Keep off the one and don't tread on the other.
+      lad, lookout: My sister's boy. He's never hit anything that he was aiming at, so keep still.
 
 attempts:
   bluff-tollman:
@@ -568,14 +593,14 @@ attempts:
     failure:
       - tell: The river takes your legs, and returns you to the same bank.
       - tire: 5
-  wrestle-annis:
+  wrestle-hulda:
     verb: [wrestle, challenge]
     npc: landlady
     skill: brawling
     difficulty: 8
     stamina: 4
     retry: 5m
-    begin: "{Actor} {sit/sits} down at the window table, and Big Annis rolls up a sleeve."
+    begin: "{Actor} {sit/sits} down at the window table, and Big Hulda rolls up a sleeve."
     stages:
       success: She stops drying the mug.
       failure: She asks somebody whether he wants the same again.

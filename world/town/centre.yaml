@@ -24,12 +24,15 @@ rooms:
       - if: {flag: moor:thaw}
         add: Every eave is dripping, and people stand under them on purpose.
     details:
-      ash: Every hearth in the hold is lit from the Ember, and all of it ends up here.
+      ash street: Every hearth in the hold is lit from the Ember, and all of it ends up here.
       doorsteps: One steps down into a house in Emberhold, and so does the rain.
       sign: A heap of turf with one red eye. This is the Banked Fire.
       trestle: Candles at one end and torches at the other, with a bucket of sand between.
       thatch: It is the fifth this year.
-      circles: A ring with nothing in it is the Quenchers' sign for a cold hearth.
+      circles doors: A ring with nothing in it is the Quenchers' sign for a cold hearth.
+      neighbours ladders: They keep their ladders by the door, on account of the chandler.
+      chimneys smoke eaves: All of it is the same fire, let out in small lots.
+      bailiffs: When they come, they bring their own tape, and charge for the use of it.
     exits:
       north: market
       west: alehouse
@@ -49,12 +52,12 @@ rooms:
     details:
       ceiling: Black, with a polished dent where tall strangers come in.
       benches: Good for a `rest`, if you are hurt or winded.
-      fire: It is covered every night and woken every morning, like a grandparent.
+      fire turf: It is covered every night and woken every morning, like a grandparent.
       pot: Mutton, in the sense that a river is rain.
-      barrels: One is marked ALE and the other BETTER ALE. They share a tap.
-      patch: Something hung there for a very long time, and lately stopped.
-      stair: Each tread is a different height, so that Brisa can tell who has had enough.
-      trap: Propped open with a skittle. A river smell comes up it, which is odd in a cellar.
+      barrels ale: One is marked ALE and the other BETTER ALE. They share a tap.
+      patch wall: Something hung there for a very long time, and lately stopped.
+      stair beds: Each tread is a different height, so that Brisa can tell who has had enough.
+      trap cellar: Propped open with a skittle. A river smell comes up it, which is odd in a cellar.
       jug: Gone. Brisa would be glad to tell you where.
     exits:
       up: sleeping-loft
@@ -90,12 +93,13 @@ rooms:
       - if: {track: moor:long-cold, at_least: 3}
         add: The alley is glazed with ice, and scores have never been higher.
     details:
-      alley: It falls away to the left. Everybody knows, and everybody forgets.
+      alley plank: It falls away to the left. Everybody knows, and everybody forgets.
       stable: One stall, let to a man who is between horses.
       privy: Two seats. It is a sociable town.
       skittles: The kingpin has a chain of office painted on it, and takes most of the damage.
-      ball: Round, from some angles.
+      ball elm knot: Round, from some angles.
       cobbles: Like walking on loaves.
+      ice: When the Long Cold brings it, it is white for about an hour. Then the soot comes down.
     patches:
       - {herb: plantain, name: mat of plantain, stock: 10, regrow: 2m}
 
@@ -106,10 +110,10 @@ rooms:
       have come down the trap. It has no tap, its front is hinged, and a good many wet footprints
       go in at it: type `tun` to follow them.
     details:
-      casks: Some bear the Reeve's duty mark. The marks are very well done.
+      casks walls: Some bear the Reeve's duty mark. The marks are very well done.
       trap: Boots go to and fro across the light.
       footprints: They go in light and come out laden.
-      front: The hinges are the best oiled in the hold.
+      front tun: The hinges are the best oiled in the hold.
     exits:
       tun: {to: undertown:smugglers-stair, back: up}
 
@@ -131,17 +135,20 @@ rooms:
       - if: {flag: moor:thaw}
         add: Somebody has a basket of something green, and a crowd has come to look at it.
     details:
-      stalls: Wool, turnips, nails, and turnips.
+      stalls basket ticket: Wool, turnips, nails, and turnips.
       cross: The arms went to mend the well. It is still called the cross.
       door: The healer's. The paint is worn away at the height of a kick.
       pails: Full going one way and empty going the other, like their owners' news.
-      steps: Dished by three centuries of people with something to put by.
+      steps common store: Dished by three centuries of people with something to put by.
       turnips: There is a poem about them, but it is not polite.
       track: Coal dust and hobnails.
-      hall: Slate-roofed and windowless, with the air wobbling over it.
+      hall hearth: Slate-roofed and windowless, with the air wobbling over it.
       tithe house: The best-built thing in the hold, and the only one that nobody is proud of.
       awnings: Sailcloth, sacking and one tapestry.
       mine: A notch in the hill, with a stain running down from it.
+      women crowd stallholders: >-
+        They have all known each other since birth, and are still finding things out.
+      snow: When the Long Cold brings it, it is white for about an hour. Then the soot comes down.
     exits:
       east: smithy
       west: healer
@@ -166,8 +173,8 @@ rooms:
       founders laid it down that everyone in the hold should have one, and that nobody should ask
       what is in it. You can `deposit` things here and `withdraw` them; `storage` shows yours.
     details:
-      vault: When a cart crosses the market, a little of it comes down.
-      hampers: Each has a wooden tag. Yours has your name on it already, spelt nearly right.
+      vault roof: When a cart crosses the market, a little of it comes down.
+      hampers wicker: Each has a wooden tag. Yours has your name on it already, spelt nearly right.
       racks: They go back further than the candle does.
       founders: 'Their rule is cut over the stair: WHAT IS PUT BY IS NOT ASKED AFTER.'
     npcs: [storekeeper]
@@ -190,10 +197,10 @@ rooms:
         add: >-
           A lot number has been chalked on each pillar, and another on the floor beside the Ember.
     details:
-      ember: The founders carried it here from Cold Howe in a helmet. You feel it in your teeth.
-      pit: Lined with firebrick, and ringed with the prints of knees.
-      pillars: Each bears the names of the Hearthwards. There is room for about four more.
-      block: Elm, and older than the roof.
+      ember coals coal fire: The founders carried it here from Cold Howe in a helmet. You feel it in your teeth.
+      pit floor: Lined with firebrick, and ringed with the prints of knees.
+      pillars soot walls: Each bears the names of the Hearthwards. There is room for about four more.
+      block chopping: Elm, and older than the roof.
       woodpile: When it reaches the rafters, the winter is said to lose heart.
       door: Low, so that everyone who comes in bows to the Ember, whatever their views.
     exits:
@@ -231,27 +238,33 @@ npcs:
       do: {tell: "The dog inspects your hands, finds them empty, and forgives you."}
     every: 1m
   huckster:
-    name: Nan Tuckett
+    name: Peg Tuckett
     keywords: [huckster, stallholder, woman]
     description: She wears most of her stock, and jingles when she turns round.
-    stands: Nan Tuckett has the stall with everything on it.
+    stands: Peg Tuckett has the stall with everything on it.
     greeting: Buying, selling or sheltering? `list` for the first and `value all` for the second.
     topics:
-      trade: >-
+      trade, ore, hides, timber, herbs, selling, prices: >-
         I've plain goods and few of them. If you want better, make it, or find someone who can.
         Ore goes to Hedric, hides to the tanner, timber to the joiner and herbs to Sanne.
-      crafts: >-
+      crafts, smithy, leather, rope, hedric, sanne, tanner, joiner, lessons: >-
         The smithy's east and the stillroom's behind the healer's. Leather, wood and rope are all
         down Sawpit Lane, southwest past the well. They'll each `train` you for a few coins.
-      way: >-
+      way, directions, gate, river, quay, moot, bell: >-
         Gate's south. Hall's north, with the Moot and the bell behind it. For the river, it's
         southwest to the well, then west, then follow your nose downhill.
-      lockpicks: Certainly not. Try under the quay, and I never said so.
+      lockpicks, picks, fence: Certainly not. Try under the quay, and I never said so.
       turnips: Don't.
       haggling: >-
         It's all in the face. I give lessons, `learn persuasion`, and you'll overpay for them.
       cross: It had arms in my mother's day. So did a lot of people.
       stalls: Turnips, turnips, turnips, wool and me.
+      weapons, armour, sword, shield, tails: >-
+        Corporal Stubbs, in the barracks. Northeast and then north. He buys rats' tails, too, and I
+        don't ask.
+      work, job: >-
+        Sanne's west, Hedric's east and the sergeant's northeast, and they're all behind with
+        something.
     says:
       - Rope, rations, things I can't identify!
       - All genuine, whatever it is!
@@ -275,10 +288,10 @@ npcs:
     stands: Dunstan the storekeeper is dusting a hamper that is not his business.
     greeting: I don't look, I don't ask and I don't lend. `deposit` and `withdraw` as you please.
     topics:
-      hampers: >-
+      hampers, storage, store, reeve: >-
         One each, for ever, for nothing. It's the only thing that the Reeve hasn't a paper on.
       coins: Leave them with me before you go fighting. What's down here can't be shaken out of you.
-      founders: They expected a siege every year. They'd have been so disappointed.
+      founders, siege: They expected a siege every year. They'd have been so disappointed.
   drinker:
     name: Old Pask
     keywords: [drinker, man]
@@ -287,7 +300,7 @@ npcs:
     greeting: >-
       I know everything that goes on, and none of it does me any good. `ask pask about news`.
     topics:
-      news:
+      news, work, rumours, gossip:
         - if: {track: moor:long-cold, at_least: 4}
           say: >-
             They're burning the skittles. If that woodpile in the hall isn't filled, it's us next.
@@ -297,12 +310,16 @@ npcs:
           say: >-
             Geese gone early. Last time they did that I buried two aunts, and had to wait till May.
         - Bell's dumb, well's sour, rats in the corn and the toll-keeper's run off. Quiet week.
-      bell: Lost its tongue. Hedric's taking it personally. East of the market.
-      well: Tastes like a boot. Ibbot's beside herself, southwest of the market.
-      rats: The sergeant's declared war. Northeast of the market, if you want to enlist.
-      toll-keeper: Ask at the Moot Hall. Or ask downstairs, but I don't know what I mean by that.
-      cellar: There's a barrel down there that I've seen eleven men come out of.
+      bell, tongue, hedric: Lost its tongue. Hedric's taking it personally. East of the market.
+      well, ibbot: Tastes like a boot. Ibbot's beside herself, southwest of the market.
+      rats, sergeant, corn: The sergeant's declared war. Northeast of the market, if you want to enlist.
+      toll-keeper, mudge, moot: Ask at the Moot Hall. Or ask downstairs, but I don't know what I mean by that.
+      cellar, barrel, tun, downstairs, fence: There's a barrel down there that I've seen eleven men come out of.
       skittles: Out the back. `bowl ball`, and aim right. No, more than that.
+      cold, geese, woodpile, winter: >-
+        It's coming. The woodpile's in the Hearth Hall, if you've a back. I had one.
+      quenchers, preacher, ash: >-
+        They want the fire out. I'd be for it, if I thought that they'd stop talking after.
     says:
       - It was all fields, this. Still is, mostly.
       - That pot was lamb when I was a boy.
@@ -357,3 +374,15 @@ attempts:
       - {pay: 3}
     mixed: {narrate: "Five fall. The kingpin rocks, and stays in office."}
     failure: {narrate: "The ball hits the privy door. \"Occupied,\" says someone."}
+
+  pat-dog:
+    verb: [pet, pat, stroke]
+    npc: dog
+    skill: persuasion
+    difficulty: 0
+    stamina: 0
+    hidden: true
+    begin: "{Actor} {hold/holds} out a hand to the yellow dog."
+    success: {narrate: The dog leans on the hand with its whole weight.}
+    mixed: {narrate: "The dog allows it, and consults its round."}
+    failure: {narrate: The dog has an appointment.}

@@ -16,12 +16,13 @@ rooms:
           the rafters like rain. The butt by the door is still full. Up the ladder, a child is
           coughing.
     details:
-      candles: Mutton fat, twelve to the pound.
+      candles wicks: Mutton fat, twelve to the pound.
       rafters: New wood, pegged to charred wood.
       tallow: It has a skin on it, and now and then the skin breathes.
-      butt: The neighbours paid for it.
-      ladder: Greasy, like everything else.
+      butt rain water: The neighbours paid for it.
+      ladder loft: Greasy, like everything else.
       door: It has been rehung so often that it opens both ways.
+      floor: It has been waterproofed, by accident, many times.
     exits:
       west: street
       up: loft
@@ -36,10 +37,10 @@ rooms:
       - if: {on: fire}
         add: Smoke is coming up between the boards.
     details:
-      bales: It would be hard to think of anything that burns better.
-      bed: A boy's. He keeps his boots on and his things in a bundle.
+      bales wick: It would be hard to think of anything that burns better.
+      bed straw boards: A boy's. He keeps his boots on and his things in a bundle.
       thatch: Dry as a biscuit.
-      door: It is for hoisting bales in, and boys out.
+      door street: It is for hoisting bales in, and boys out.
       midden: Soft, at least. Type `hoist` to jump.
     exits:
       hoist: {to: street, oneway: true}
@@ -75,10 +76,10 @@ npcs:
     greeting: Lights, dear? `list` shows them. I'd not go inside, the boy's minding the copper.
     topics:
       boy: My sister's. He has a gift for it. I only wish that I knew what it was a gift for.
-      thatch: The thatcher has named a daughter after me.
+      thatch, fire, thatcher: The thatcher has named a daughter after me.
       copper: Anyone may use it who brings their own tallow. Try `recipes` when it isn't alight.
-      tallow: I'll buy any you get off a beast, and wax and resin from the wood.
-      circles: They did my door twice. I think that they feel I'm overdoing it.
+      tallow, wax, resin, candles: I'll buy any you get off a beast, and wax and resin from the wood.
+      circles, quenchers: They did my door twice. I think that they feel I'm overdoing it.
     shop:
       sells: [{item: torch, stock: 10}, candle, {item: goods:tallow, stock: 4}]
       buys: [wax-candle, pitch-torch, gate:lantern, gate:rush]

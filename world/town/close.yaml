@@ -20,6 +20,8 @@ rooms:
       lych gate: It has a shelf for the coffin and a bench for the bearers. The bench is more worn.
       sundial: The motto is IT IS LATER THAN IT WAS.
       graves: They are over the wall, and somewhat above it.
+      hearth hall: The back of it. The wall is warm, and has a row of cats along it.
+      snow: When the Long Cold brings it, it is white for about an hour. Then the soot comes down.
     exits:
       west: moot-hall
       east: tower-foot
@@ -44,6 +46,7 @@ rooms:
       document: It has had extra sheets sewn on, and reaches the floor.
       stair: Inky, at the height of a child's hand.
       frame: Ticketed.
+      hat: The alderman's. It is the last thing that he owns outright, most weeks.
     exits:
       up: muniments
     npcs: [alderman]
@@ -55,11 +58,11 @@ rooms:
       remains. The toll accounts lie on a lectern. The founders' plan of the drains has been pinned
       over a broken window, and one roll, black with age, is kept under a stone.
     details:
-      rolls: Births, deaths and drains. The mice have read the most.
+      rolls pigeonholes: Births, deaths and drains. The mice have read the most.
       school: Seven children and one slate.
-      accounts: Nineteen years of Osbert Mudge's handwriting, like a row of pins.
+      accounts toll: Nineteen years of Osbert Mudge's handwriting, like a row of pins.
       lectern: Carved as an eagle by someone who had seen a hen.
-      plan: Brown ink on calfskin. It would repay study.
+      plan drains: Brown ink on calfskin. It would repay study.
       window: The hole is the shape of a slate.
       black roll: The founders' own, in a script that nobody has read for two hundred years.
       stone: To stop it curling up, or leaving.
@@ -78,7 +81,7 @@ rooms:
       - if: {flag: moor:thaw}
         add: There are snowdrops, and fewer new mounds than he had dug for.
     details:
-      grave: HERE LIES JOHN TUCKETT, PRICE ON APPLICATION.
+      grave graves stone: HERE LIES JOHN TUCKETT, PRICE ON APPLICATION.
       niche: Most have a stub in them. Somebody goes round.
       yew: The joiner visits it, and sighs.
       slab: Forty names, and under them WE WERE COLD. It does not say anything else.
@@ -86,6 +89,7 @@ rooms:
       mound: About three feet long, and not very old. Nobody that size has died.
       candle: Tallow for most. The alderman's mother has wax.
       ground: Very good soil.
+      snowdrops: They come up after every thaw, in rows, over the oldest inhabitants.
     patches:
       - {herb: yarrow, stock: 6, regrow: 5m}
 
@@ -128,9 +132,9 @@ rooms:
       Hearth Hall, whose slates are always dry. The beast has been given a face that somebody must
       have known well.
     details:
-      beast: Part dog, part toad and part creditor.
+      beast gargoyle mouth stone: Part dog, part toad and part creditor.
       pipe: It is aimed at the Moot Hall door.
-      slates: Sparrows sit on them in rows, warming their feet.
+      slates hearth hall: Sparrows sit on them in rows, warming their feet.
       face: It has the Crake nose. The family is older than it looks.
 
   louvres:
@@ -143,8 +147,8 @@ rooms:
     details:
       course: It slopes outwards, to shed the rain and you.
       wallflowers: They smell wonderful. It is a poor place to shut your eyes.
-      yarn: There is an older one, lower down.
-      louvres: Slate, and far enough apart for a thin person or a frightened one.
+      yarn mark: There is an older one, lower down.
+      louvres belfry: Slate, and far enough apart for a thin person or a frightened one.
       tower: You are as close to it as you have ever been to anything.
       knot: A roper's knot, and will be here when the tower is not.
 
@@ -162,12 +166,12 @@ rooms:
           to the spire.
     details:
       clemency: Flick her with a nail and she remembers it for a minute.
-      bell: Flick her with a nail and she remembers it for a minute.
+      bell bronze mouth: Flick her with a nail and she remembers it for a minute.
       frame: Pegged and not nailed, so that it can flinch.
       words: COME IN, COME IN, WHOEVER YOU ARE, IT IS GETTING DARK.
       lip: Worn bright in two places.
-      staple: Sound as the day that it was cast in.
-      strap: The old one did not wear through. It was cut.
+      staple tongue: Sound as the day that it was cast in.
+      strap stump: The old one did not wear through. It was cut.
       trap: It is a long way to the cock, and there is nowhere to rest.
     climbs:
       spire:
@@ -185,11 +189,12 @@ rooms:
       chimneys of Crakemoor and, a long way off, a road going somewhere warm.
     details:
       ball: Lead, and signed by everyone who has stood on it. There are five names.
-      cockerel: It has been shot twice, and points a little south of the truth.
+      cockerel weathercock cock: It has been shot twice, and points a little south of the truth.
       wood: It is bigger than anyone in the hold believes.
       crags: There is snow on them, or sheep.
-      chimneys: Fourteen, all smoking, for one man.
+      chimneys crakemoor: Fourteen, all smoking, for one man.
       road: It gets narrower and narrower, and does not come back.
+      hold: You could cover it with your hand, if you had one free.
 
 items:
   tower-key:
@@ -211,23 +216,26 @@ npcs:
     description: He wears the cord of the chain of office. The chain is with the Reeve.
     stands: Alderman Thrupp is adding up a column again, in case it has changed.
     greeting:
+      - if: {on: undertown:tolls, track: undertown:tolls, at_least: 6}
+        unless: {missed: undertown:tolls}
+        say: You have the look of news. `fulfill`, and I shall call the Moot.
       - if: {done: undertown:tolls}
         say: The gate is ours until next quarter day. I hardly know what to do with my face.
       - If you are from the Reeve, I am out. If not, good day.
     topics:
-      debt: >-
+      debt, gate, tolls, interest, bond: >-
         We pay the interest out of the gate tolls, each quarter day. Miss once and the gate is his,
         and then he can charge us to go in and out of our own town.
-      mudge: >-
+      mudge, osbert, box, takings, work: >-
         The toll-keeper. The dullest man I ever trusted. He did not go by the moor, for the carter
         would have seen him. That leaves the river.
-      toll-keeper: Osbert Mudge. His accounts are upstairs, and his shed is by the gate.
-      reeve: >-
+      toll-keeper, accounts, shed: Osbert Mudge. His accounts are upstairs, and his shed is by the gate.
+      reeve, crake, crakemoor: >-
         He lives at Crakemoor, beyond the tithe house. Our bond is in his study. I dream about it.
-      river: >-
+      river, quay, barge, water stair: >-
         Southwest from the market, then west, and down the Water Stair. I have never been,
         officially.
-      charter: >-
+      charter, ember, quenchers: >-
         While the Ember burns, the hold is ours. The Reeve and the Quenchers have both read it.
       chairs: We keep the twelfth for him, when he calls. It has a short leg.
       chain: He lets me visit it.
@@ -238,17 +246,17 @@ npcs:
     stands: Master Quill is hearing the alphabet, with his eyes shut.
     greeting: Are you a parent? Then you are welcome. Do not touch anything older than yourself.
     topics:
-      plan: It shows a passage that is not there now, or not so that you would notice. `study plan`.
+      plan, passage, drains: It shows a passage that is not there now, or not so that you would notice. `study plan`.
       black roll: >-
         I have given it thirty years and got as far as "take". You may `decipher roll` if you are a
         great scholar.
       founders: >-
         Forty people, running from something, who saw lightning strike a hill. The rest is upkeep.
-      accounts: Mudge never made a blot in his life. Look for the day on which he did.
-      barrow: >-
+      accounts, mudge, blot: Mudge never made a blot in his life. Look for the day on which he did.
+      barrow, howe: >-
         West of Cold Howe. Those inside were here before the founders, and have not been told of
         them.
-      maps: I can teach you to find your way, `learn wayfinding`. I have never tried it myself.
+      maps, lessons, wayfinding: I can teach you to find your way, `learn wayfinding`. I have never tried it myself.
     says:
       - No, Perkin. After G. What comes after G? No, that is a noise.
     every: 3m
@@ -262,7 +270,7 @@ npcs:
     stands: Amory the sexton is sitting outside his hut, enjoying the quiet.
     greeting: Lovely and peaceful, isn't it? Terrible thing. Terrible.
     topics:
-      bell: Her tongue just went, one night. Jackdaws, I expect. It only weighed forty pounds.
+      bell, tongue, clapper, clemency, jackdaws, hedric: Her tongue just went, one night. Jackdaws, I expect. It only weighed forty pounds.
       key:
         - if: {carrying: tower-key}
           say: You've got it. Don't hurry.
@@ -270,12 +278,12 @@ npcs:
           say: If Hedric says so. A hundred and four steps, mind. I'd think it over.
           do: {reward: tower-key}
         - Not without a reason. Hedric the smith is forever having reasons, you might ask him.
-      mound:
+      mound, moles, burial, graves:
         - if: {missed: bell}
           say: Thirty years, every hour of every foggy night. I gave it a decent burial. Dig, then.
         - Moles.
       spire: Five have been up. Four came down the same way.
-      tower: Up the stair with the key, or up the outside with a death wish.
+      tower, stair, steps, door: Up the stair with the key, or up the outside with a death wish.
       rope: Pull it all you like, these days.
 
 triggers:
@@ -330,15 +338,15 @@ attempts:
   ring-bell:
     verb: [ring, pull, toll]
     target: [bell, rope]
-    in: tower-foot
+    in: [tower-foot, belfry]
     skill: athletics
     difficulty: 1
     retry: 10m
     if: {done: bell}
     refusal: >-
-      High above, something heavy swings and says nothing. Hedric the smith would like that put
+      Two tons of bronze swing, and say nothing. Hedric the smith would like that put
       right.
-    begin: "{Actor} {take/takes} hold of the bell rope. Amory puts something in his ears."
+    begin: "{Actor} {take/takes} hold of the bell rope."
     success: {narrate: "Old Clemency calls across the moor, and far out somebody stops walking in circles."}
     mixed: {narrate: Old Clemency clears her throat.}
     failure: {tell: "You forget to let go, and see a good deal of the tower."}

@@ -11,8 +11,8 @@ rooms:
       bellows: A whole ox went into them, and it can still be heard complaining.
       stump: It goes four feet into the ground, and was here before the shed.
       tongs: Nineteen pairs, each made with the one before.
-      rack: Three bars and a cobweb. The mine is sending nothing up.
-      path: It crunches, and in places it is warm.
+      rack iron bars: Three bars and a cobweb. The mine is sending nothing up.
+      path cinder furnace: It crunches, and in places it is warm.
       shed: It has no front wall, so that things which go wrong can leave.
     exits:
       east: furnace-yard
@@ -31,10 +31,11 @@ rooms:
         add: Children have been sent to stand round the furnace, in shifts.
     details:
       eye: Cherry is too cold and white is too late. Hedric calls the right colour carrot.
-      turves: If the smoke turns blue, somebody has to run with a shovel.
+      turves smoke: If the smoke turns blue, somebody has to run with a shovel.
       slag heap: Glassy black toffee, with here and there a lump of honest ore.
-      lane: It is scattered with grain, and the grain with droppings.
+      lane granary: It is scattered with grain, and the grain with droppings.
       rake: It has three teeth left. You could `rake slag` with it.
+      children: In hard weather they are sent here to be warmed, like plates.
     exits:
       north: barn-end
     items: [furnace, clamp]
@@ -51,10 +52,10 @@ rooms:
         add: The sand has frozen, and falling down has become a serious matter.
     details:
       sand: Raked every morning. There is a tooth in it.
-      barracks: Built for sixty, and home to eleven.
+      barracks door: Built for sixty, and home to eleven.
       pell: A post for hitting. It has never lost.
       wall: Chalked with the outline of a man, and the places that the sergeant recommends.
-      gap: It was a gate until the gate was needed for firewood.
+      gap granary butts: It was a gate until the gate was needed for firewood.
     exits:
       north: barracks
       east: barn-end
@@ -68,7 +69,7 @@ rooms:
       and has let the rest go to pigeons. The armoury is a counter with a grating over it, and a
       stair goes down to the lock-up.
     details:
-      pegs: Each has a name over it. Some of the names have been dead for ninety years.
+      pegs wall: Each has a name over it. Some of the names have been dead for ninety years.
       coats: Red once. They are handed on with the holes, which are considered lucky.
       stove: There is a sock on it, either drying or cooking.
       pigeons: They keep better order than the watch does.
@@ -87,7 +88,7 @@ rooms:
       walls with advice. In the corner an iron grille is let into the floor, and its padlock has
       been picked so often that it has gone shiny.
     details:
-      cell: Prisoners are asked to stay on the honour system, and get soup if they do.
+      cell door prisoners: Prisoners are asked to stay on the honour system, and get soup if they do.
       plank: Surprisingly comfortable. People have come back for it.
       walls: GRILLE GOES TO DRAINS. TAKE A LIGHT. KEEP OUT OF THE EAST ONE. SOUP IS GOOD.
       advice: GRILLE GOES TO DRAINS. TAKE A LIGHT. KEEP OUT OF THE EAST ONE. SOUP IS GOOD.
@@ -116,9 +117,11 @@ rooms:
     details:
       granary: >-
         Tarred boards and no windows. Everything that the hold will eat until August is in it.
-      mushrooms: Staddle stones, with a lip that has baffled forty generations of rats.
+      mushrooms stone: Staddle stones, with a lip that has baffled forty generations of rats.
       plank: It has a greasy stripe up the middle, about as wide as a rat.
       chaff: It moves a little when there is no wind.
+      butts: East, behind the sound of somebody saying "sorry".
+      queue bowls miller: When the winter is long, the miller stands on the plank and ladles.
     exits:
       north: granary
       east: butts
@@ -134,10 +137,10 @@ rooms:
       oats: Four hundred people's winter. It does not look like enough, and it is not.
       bins: Each has a line for where the oats should come to, and a gap.
       dust: Nobody brings a flame in here twice.
-      sacks: They stand up out of habit.
+      sacks door: They stand up out of habit.
       holes: Neat, round and new. You could stop them, if you had a reason to.
       skirting: More hole than board.
-      ladder: A tail is just going out of sight at the top.
+      ladder loft: A tail is just going out of sight at the top.
     exits:
       up: granary-loft
     npcs: [{npc: rat, count: 3}, cat]
@@ -150,10 +153,10 @@ rooms:
       lies a heap of chewed sacking as big as a bed. It is warm to the touch.
     details:
       crocks: Next year, in nine pots. The miller counts them when he cannot sleep.
-      corn: Nobody is to eat it, however bad things get. It has been close.
+      corn seed: Nobody is to eat it, however bad things get. It has been close.
       rafters: Polished on top by small feet.
-      wheel: Its rope has been eaten.
-      heap: A nest. It is made of sacking, wool and most of a tithe demand.
+      wheel hoist: Its rope has been eaten.
+      heap sacking: A nest. It is made of sacking, wool and most of a tithe demand.
       nest: It squeaks, in several keys.
     npcs: [{npc: rat, count: 2}]
 
@@ -182,12 +185,13 @@ rooms:
       - if: {track: moor:long-cold, at_least: 3}
         add: Arrows stand up out of the snow like a poor crop.
     details:
-      turf: Springy, with a lost arrow in every yard of it.
-      targets: One has been given a hat like the Reeve's. There is a practice bow on a peg.
+      turf arrows: Springy, with a lost arrow in every yard of it.
+      targets straw: One has been given a hat like the Reeve's. There is a practice bow on a peg.
       wall: Pecked all over, to a surprising height.
       goat: It has one ear, and no hard feelings.
       gold: As good as new.
       grass: The goat has been over it twice.
+      snow: When the Long Cold brings it, it is white for about an hour. Then the soot comes down.
     npcs: [archer]
 
 items:
@@ -216,29 +220,45 @@ npcs:
     keywords: [smith, blacksmith]
     description: A small, neat man with no eyebrows.
     stands: Hedric the smith is straightening old nails.
-    greeting: Mind the floor, it's hot in places. You can `ask hedric about smithing`, or iron.
+    greeting:
+      - if: {on: mine:seam}
+        say: >-
+          Garrow's sent you? That's red ore on your boots, and the best I've seen. Tell them that I
+          said so.
+      - if: {on: bell, track: bell, at_least: 6}
+        unless: {missed: bell}
+        say: That's most of a job. `fulfill` when you want to hear her.
+      - say: Mind the floor, it's hot in places. You can `ask hedric about smithing`, or iron.
     topics:
       smithing: >-
-        `learn smithing` and buy a hammer. Ore makes bars at the furnace, and bars make the rest on
+        `learn smithing`, and `ask hedric about hammer`. Ore makes bars at the furnace, and bars make the rest on
         my anvil. Carry spare coal, for every heat after the first burns some.
-      iron: >-
+      iron, ore, bars, mine, foreman, garrow, slag: >-
         None since the roof started talking. See the foreman, southeast of the market. Or
         `rake slag` out the back, if you've more time than pride.
-      steel: >-
+      steel, charcoal: >-
         Iron, baked in charcoal. It's no work for a beginner, and no good edge comes without it.
-      star-iron: >-
+      star-iron, barrow: >-
         I've held it once. It comes out of the barrow or the bottom of the mine, and it laughed at
         me. That's for a Master, and I can't make you one.
-      locks: >-
+      locks, vault, door: >-
         I made the tithe vault's. You'll not pick it. But I didn't hang the door, and the man who
         did was paid by the day.
-      bell: >-
+      bell, clemency, tongue, clapper: >-
         Old Clemency, behind the hall. My grandfather made her tongue, and tongues don't fall out.
       nails: >-
         The hold has had the same eleven thousand since I was born. I just keep them going round.
-      forge: Use it and welcome. `recipes` says what you lack, and it's usually ore.
+      forge, furnace, coal: Use it and welcome. `recipes` says what you lack, and it's usually ore.
       anvil: It was like that when I got it. No, it wasn't.
       work: There's the bell. After that, make picks and blades, for nobody else is.
+      hammer, loan, borrow, tools:
+        - unless: [{carrying: hammer}, {flag: lent-hammer}]
+          say: Have the prentice's. The head only comes off on the upstroke.
+          do: [{reward: hammer, quality: rough}, {set: lent-hammer}]
+        - I had the one to spare. The rest are on the `list`.
+      sword, weapons, armour, blades, tails: >-
+        I've no iron to spare for them. Stubbs has a few, in the barracks north of the practice
+        yard. Or bring me steel and make your own.
     says: Nails. Eleven years a prentice, for nails.
     every: 3m
     teaches:
@@ -255,25 +275,35 @@ npcs:
     name: Sergeant Orrec
     description: What is left of him is in excellent condition.
     stands: Sergeant Orrec watches the yard with his one eye.
-    greeting: >-
-      The pell's there. `strike pell` until I stop wincing, or `attack recruit`. He's paid for it.
+    greeting:
+      - if: {done: rats}
+        say: >-
+          The victor of the granary. If you want something that hits back, `ask orrec about
+          caravan`.
+      - if: {on: rats, track: rats, at_least: 6}
+        unless: {missed: rats}
+        say: The enemy is wavering. `fulfill`, and we'll see whether he runs.
+      - say: >-
+          The pell's there. `strike pell` until I stop wincing, or `attack recruit`. He's paid for it.
     topics:
-      fighting: >-
+      fighting, stances, yield: >-
         Watch what he's about to do, and answer it. Guarded beats Reckless, Reckless beats Steady,
         Steady beats Bold and Bold beats Guarded. If it goes badly, `yield`. Nobody dies of yielding.
-      recruit: Wat. He's had a staff and his mother's quilting since spring, and he's coming on.
-      rats: East, then north. They won't start it, which is more than I can say for the drains.
+      recruit, wat: Wat. He's had a staff and his mother's quilting since spring, and he's coming on.
+      rats, granary, enemy: East, then north. They won't start it, which is more than I can say for the drains.
       drains: >-
         The ones down there are as big as dogs, and they do start it. Keep out of the east arm.
-      watch: Eleven of us, and the reeve borrows three to sit on his silver.
+      watch, reeve: Eleven of us, and the reeve borrows three to sit on his silver.
       quenchers: No law against carrying a pail. I've looked.
-      work: >-
+      work, wolves, wood, job, hunting: >-
         When you've outgrown rats, there are wolves in the wood and worse on the road. South gate.
-      lessons: Spear, shield, fist and getting out of the way. `train` lists them.
+      lessons, spear, shield, training: Spear, shield, fist and getting out of the way. `train` lists them.
       pell: Oak. It's had three hundred years of recruits and learned more than any of them.
       eye: I know exactly where it is.
-      road: >-
+      road, caravan, dorrit, guards: >-
         Dorrit's forever wanting guards for her caravan. South gate, then east from the causeway.
+      weapons, armour, sword, tails: >-
+        Stubbs, through the door to the north. He'll sell you the one and buy the other.
     skills: {spears: 75, brawling: 65, block: 70}
     teaches:
       spears: {up_to: 60, price: 5, say: The sharp end is a long way off. Keep it there.}
@@ -289,8 +319,8 @@ npcs:
     stands: Wat the recruit is waiting for somebody to practise on him.
     greeting: You can `attack wat` if you like. Not the face, I'm walking out with someone.
     topics:
-      quilting: My mother made it. There's a blanket in each sleeve.
-      sergeant: He said "not bad" to me once. It turned out that he was talking about the weather.
+      quilting, mother, staff: My mother made it. There's a blanket in each sleeve.
+      sergeant, orrec: He said "not bad" to me once. It turned out that he was talking about the weather.
     temper: drilled
     prowess: 25
     gear: [staff]
@@ -309,10 +339,10 @@ npcs:
     stands: Corporal Stubbs, the quartermaster, sits behind his grating.
     greeting: Nothing's free and nothing's good. `list`. If you've better to sell, I'll look at it.
     topics:
-      armour: >-
-        There's none. Get a hide to a leatherworker or steel to a smith, and `wear` what comes.
-      swords: I've had a requisition in for six years. I can still show you how one's held.
-      tails: Rats' tails, a coin apiece. `sell all tails`. Don't cut them in half, I measure.
+      armour, jerkin, mail: >-
+        One jerkin and one mail shirt, both died in. For better, get a hide to a leatherworker.
+      swords, weapons, steel, smith: One, and it's a disgrace. For a good one, find a smith with some steel.
+      tails, rats: Rats' tails, a coin apiece. `sell all tails`. Don't cut them in half, I measure.
       lock-up: Downstairs. It's empty. It generally is by morning.
       pigeons: Forty-one. They're on the strength as messengers, and draw corn.
     teaches:
@@ -324,6 +354,10 @@ npcs:
         - {item: buckler, stock: 2}
         - {item: cudgel, stock: 3}
         - {item: arrows, stock: 3}
+        - {item: bow, stock: 1, quality: rough}
+        - {item: sword, stock: 1, quality: rough}
+        - {item: jerkin, stock: 1, quality: rough}
+        - {item: mail, stock: 1, quality: rough}
       buys: [rat-tail]
       deals_in: [weapons, armour]
   archer:
@@ -334,9 +368,9 @@ npcs:
     stands: Long Meg is waxing a bowstring.
     greeting: There's a bow on the peg. `loose arrow`, and try to miss the goat.
     topics:
-      bows: Yew from the wood, sinew from whatever objects, and the joiner's bench in Sawpit Lane.
+      bows, yew, sinew, arrows: Yew from the wood, sinew from whatever objects, and the joiner's bench in Sawpit Lane.
       goat: Nobody's hit her since the ear, and that was a visitor.
-      wind: In wind or the dark, go home. `weather` will tell you what it's costing.
+      wind, weather: In wind or the dark, go home. `weather` will tell you what it's costing.
       wand: A peeled stick at sixty paces. `split wand`, and I'll give you something. Two have.
       targets: The hat's nothing to do with me. I only repair it.
     teaches:
@@ -440,3 +474,14 @@ attempts:
       - {reward: bow, quality: masterwork}
     mixed: {narrate: "The wand quivers. \"That's the wind of it,\" says Meg, with some respect."}
     failure: {narrate: The wand goes on standing there.}
+
+triggers:
+  wat-gets-up:
+    when: {defeat: recruit}
+    do:
+      narrate: >-
+        "He's had worse off his mother," says the sergeant. Wat totters away to put his head under
+        the pump, and will be back directly.
+
+flags:
+  lent-hammer: character

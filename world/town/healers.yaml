@@ -31,6 +31,7 @@ rooms:
       shelf: It sags under the poisons, which are kept highest.
       jars: Leeches, goose grease, more leeches, and Sanne's lunch.
       wax: It has dripped down the bench in a frozen waterfall.
+      mint: It is in the air, the floor and the lunch. More grows in the garden, to the north.
     exits:
       north: garden
     items: [still]
@@ -47,10 +48,11 @@ rooms:
         add: Snow lies everywhere but in a strip along the wall, and the strip is still green.
     details:
       beds: Edged with cockle shells and old crutches.
-      wall: You could prove dough against it. A cat has left its shape in the moss.
-      skull: It means do not eat. The sheep did.
-      fence: Nothing is growing behind it just now. Sanne sends to the wood for her foxgloves.
+      wall bakehouse: You could prove dough against it. A cat has left its shape in the moss.
+      skull sheep: It means do not eat. The sheep did.
+      fence fourth bed: Nothing is growing behind it just now. Sanne sends to the wood for her foxgloves.
       stick: Hazel. It has taken root, and the skull is rising an inch a year.
+      snow: When the Long Cold brings it, it is white for about an hour. Then the soot comes down.
     patches:
       - {herb: mint, rare: black-mint, stock: 14, regrow: 30s}
       - {herb: marigold, name: bed of marigolds, rare: double-marigold, stock: 8, regrow: 3m}
@@ -58,7 +60,7 @@ rooms:
 items:
   still:
     name: copper still
-    description: A fat pot with a long nose, and a drip on the end of it.
+    description: A fat pot with a long nose, and a drip on the end. `recipes` shows what it is for.
     fixed: true
   yarrow: &herb
     name: sprig of yarrow
@@ -92,36 +94,43 @@ npcs:
     keywords: [healer, woman]
     description: Thin, quick and cold-handed. She looks at you as if you were a recipe.
     stands: Sanne the healer is stripping leaves into a bowl.
-    greeting: >-
-      If it's bleeding, `ask sanne about wounds`. If it's herbs, I buy them. If it's neither, be
-      brief.
+    greeting:
+      - if: {on: byre-cough, track: byre-cough, at_least: 6}
+        unless: {missed: byre-cough}
+        say: You've done what I would have. `fulfill`, and we'll see whether she sleeps.
+      - say: >-
+          If it's bleeding, `ask sanne about wounds`. If it's herbs, I buy them. If it's neither, be
+          brief.
     topics:
-      wounds:
+      wounds, comfrey, healing:
         - if: {carrying: gate:comfrey}
           say: Comfrey, good. Hold still. Stiller than that.
           do: [{take: gate:comfrey}, {heal: 3}]
         - Bring comfrey from the ditch by the gate and ask again. Or `rest`, which is free.
-      cough:
+      cough, mullein, dust:
         - if: {on: mine:dust-lung, carrying: gate:mullein}
           say: Breathe the steam until you hate me.
           do: [{take: gate:mullein}, {mark: mine:dust-lung, by: 6}]
         - if: {on: byre-cough}
           say: Annis has the wet sort. Southwest of the market to the well, and then south.
         - Mine dust. It clears with rest, or at once if you bring me mullein from the ditch.
-      herbs: >-
+      herbs, crags: >-
         Stop when you have enough. It's the last tug that brings the root up. What grows in the
         hold will do for scrapes, but the strong ones are out in the wood and up the crags.
-      remedies: >-
+      remedies, stillroom, salves, poultice: >-
         I've no time to make any but the plainest. `learn remedies`, use my stillroom, and the
         fighters will follow you about like gulls.
       lessons: Herbs, remedies and stitching. `train` lists them. I shout, but it goes in.
-      annis: Eighty-one, and has outlived three of my predecessors by ignoring them.
+      annis, byre, work: Eighty-one, and has outlived three of my predecessors by ignoring them.
       labels: People read one and think that they know what's in the jar.
-      garden: West and then north. Take what you'll use. I count the marigolds.
-      yarrow: Lean out of the window and `gather yarrow`. Two sprigs make a poultice.
+      garden, marigolds, mint: West and then north. Take what you'll use. I count the marigolds.
+      yarrow: Lean out of the window and `gather yarrow`. Two sprigs make two poultices.
       straps: For the patient's comfort. Mine, too.
-      wood: >-
+      wood, tibb, bees, wax: >-
         Out of the gate, and west from the causeway. Tibb keeps bees there, and I always want wax.
+      prices, selling, money: >-
+        Leaves are worth next to nothing, and the pot's worth five times the leaves. Make salves.
+        The rare ones are another matter.
     teaches:
       herbalism: {up_to: 55, price: 4, say: Look at the underside. Everything lies on top.}
       remedies: {up_to: 60, price: 4, say: Slower. It's a simmer I want and not a hanging.}

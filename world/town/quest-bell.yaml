@@ -9,7 +9,10 @@ quests:
       "The fog bell's lost her tongue, and folk will drown for want of her. I can't leave
       the forge and I can't abide heights. You be the legs, and we'll make her another."
     accepted:
-      - tell: Hedric takes one of his last bars from the rack. "That's for the bell, mind."
+      - tell: >-
+          Hedric takes one of his last bars from the rack. "That's for the bell, mind." Then he
+          spends a quarter of an hour on how you stand.
+      - {teach: smithing, by: 5}
       - reward: goods:iron-bar
     fulfill_in: [belfry, tower-foot, smithy]
     moves:
@@ -21,7 +24,7 @@ quests:
         hint: In the smithy, `work bellows` for Hedric.
       - craft: clapper
         difficulty: 1
-        hint: With a bar of iron, `forge clapper` in the smithy. Hedric will guide your hand.
+        hint: With a bar of iron, `forge clapper` in the smithy. 
       - attempt: beg-strap
         hint: She needs a strap. At the tannery, south of Sawpit Lane, `coax gorse`.
       - enter: belfry
@@ -38,20 +41,27 @@ quests:
           Hedric listens until the last of it has gone. Then he gives you his grandfather's hammer.
       - take: clapper
       - {reward: hammer, quality: masterwork}
-      - {teach: athletics, by: 2}
+      - {teach: smithing, by: 2}
       - pay: 28
-      - &next
+      - &lead-1
+        unless: [{on: mine:seam}, {done: mine:seam}]
         tell: >-
-          Hedric needs ore: Garrow the foreman is southeast of the market. And you passed the Moot
-          Hall on your way to the tower, where the alderman has lost something larger.
+          Hedric needs ore, and Garrow the foreman, southeast of the market, needs somebody to cut
+          it.
+      - &lead-2
+        unless: [{on: undertown:tolls}, {done: undertown:tolls}]
+        tell: >-
+          In the Moot Hall, west of the close, the alderman has lost something larger than a
+          clapper.
     weak:
       - narrate: The bell speaks, half a tone flat. It will bring people in, if only to complain.
       - tell: You were a good deal too near. Hedric says something, and hands you a hammer.
       - take: clapper
-      - {wound: bruise, part: head}
       - {reward: hammer, quality: fine}
+      - {teach: smithing, by: 1}
       - pay: 20
-      - *next
+      - *lead-1
+      - *lead-2
     miss:
       - tell: >-
           The bell says "clunk". Nothing will do but to match the old tongue, and it strikes you that
@@ -88,10 +98,10 @@ attempts:
     skill: athletics
     begin: "{Actor} {hang/hangs} on the pole of the bellows."
     stages:
-      success: The fire goes from red to yellow.
+      success: The fire goes from cherry towards carrot.
       failure: You lose the beat, and the fire sulks.
-    success: {tell: '"Carrot," says Hedric, reverently.'}
-    mixed: {tell: '"It''ll do," says Hedric. "It''s more of a swede."'}
+    success: {tell: "The fire stands at the colour of a carrot, which is what Hedric wanted."}
+    mixed: {tell: "The fire is more swede than carrot, but it will do."}
     failure: [{tell: You blow most of the fire on to the floor.}, {tire: 3}]
   beg-strap:
     <<: *for-hedric
@@ -150,3 +160,10 @@ attempts:
     success: {tell: "There it lies, in a little shroud, rusted through. But now you have the pattern."}
     mixed: {tell: "You get it out in two pieces, which is enough to take the pattern from."}
     failure: {tell: You find somebody else. You apologise and fill it in.}
+
+triggers:
+  clapper-admired:
+    when: {give: clapper, to: smith}
+    do:
+      - tell: Hedric flicks it with a nail, listens, and hands it back. "Up the tower with it."
+      - {reward: clapper, repeat: true}

@@ -27,18 +27,24 @@ quests:
           Annis is asleep, with her mouth open, in the middle of saying that she will not. Sanne
           sends her own second-best mortar, and no message, which from her is a speech.
       - {reward: mortar, quality: fine}
-      - {teach: herbalism, by: 2}
+      - {teach: remedies, by: 2}
       - pay: 12
-      - &next
+      - &lead-1
+        unless: [{on: bell}, {done: bell}]
+        tell: Hedric the smith, east of the market, has work for careful hands.
+      - &lead-2
+        unless: [{on: wood:swarm}, {done: wood:swarm}]
         tell: >-
-          Sanne will buy any herbs that you find, and teach you to make salves: `train` at her house.
-          Hedric the smith, east of the market, also has work for careful hands.
+          The stronger herbs grow outside the walls. Tibb keeps bees among them, west of the
+          causeway, and could use some help.
     weak:
       - tell: Annis sleeps at last. You have sat up with her so long that you can hardly stand.
-      - tire: 10
+      - tire: 4
       - reward: mortar
+      - {teach: remedies, by: 1}
       - pay: 8
-      - *next
+      - *lead-1
+      - *lead-2
     miss:
       - tell: >-
           She is quiet for an hour, and then the wind shifts, the Byre fills with smoke and she

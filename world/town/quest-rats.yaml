@@ -29,19 +29,23 @@ quests:
           "A rout," says the sergeant, and sees to it that you are issued with a dead man's jerkin.
       - reward: jerkin
       - pay: 12
-      - &next
+      - &lead-1
+        unless: [{on: sweet-water}, {done: sweet-water}]
+        tell: Ibbot at the well, southwest of the market, wants someone who is not afraid of drains.
+      - &lead-2
+        unless: [{on: road:caravan}, {done: road:caravan}]
         tell: >-
-          He has more for you. Ibbot at the well, southwest of the market, wants someone who is not
-          afraid of drains; and there are wolves beyond the gate, when you feel ready.
+          For a real fight, the sergeant says, Dorrit wants a guard. Go out of the gate, and east
+          from the causeway.
     weak:
       - narrate: The rats withdraw in good order, taking what they can carry.
       - tell: >-
           The last one leaves by way of your sleeve. The sergeant finds you a jerkin with holes to
           match.
-      - {wound: bruise, part: right arm}
       - {reward: jerkin, quality: rough}
       - pay: 8
-      - *next
+      - *lead-1
+      - *lead-2
     miss:
       - tell: >-
           For a moment all is still. Then something patters overhead, and a great many smaller

@@ -37,17 +37,18 @@ quests:
       - {reward: light-line, quality: fine}
       - {teach: wayfinding, by: 2}
       - pay: 28
-      - &next
+      - &lead-1
+        unless: [{on: undertown:tolls}, {done: undertown:tolls}]
         tell: >-
-          Now that you know the drains, she says, the alderman could use you. He is in the Moot Hall,
-          behind the Hearth Hall, and his trouble went by water.
+          Now that you know the drains, she says, the alderman could use you. He is in the Moot
+          Hall, behind the Hearth Hall, and his trouble went by water.
     weak:
       - narrate: The water comes up clear, with only a memory of boots.
       - tell: You have swallowed a good deal of the other kind, and it has begun to tell.
       - start: gripes
       - reward: light-line
       - pay: 20
-      - *next
+      - *lead-1
     miss:
       - tell: >-
           Ibbot sips, and spits. "It's soaked into the stones. My gran said that there was a spring

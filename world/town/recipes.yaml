@@ -313,35 +313,63 @@ recipes:
     makes: tisane
     materials: mint
     station: still
+    <<: &brew
+      begin: "{Actor} {set/sets} water on the brazier, and {measure/measures} by eye."
+      stages:
+        success: The colour comes up clear.
+        failure: It catches the boil, and clouds.
+      ruin: It boils dry, and smells of burnt hay.
+      stamina: 2
   poultice:
     skill: remedies
     makes: poultice
+    count: 2
     materials: {item: [plantain, yarrow, gate:comfrey, gate:stonecrop, wood:woundwort], count: 2}
+    <<: &mash
+      begin: "{Actor} {bruise/bruises} the herbs, and {fold/folds} a pad for them."
+      stages:
+        success: The juice comes, green and sharp.
+        failure: It is all stalk.
+      ruin: You are left with green hands, and nothing in them.
+      stamina: 2
   salve:
     skill: remedies
     makes: salve
+    count: 2
     materials: [{item: [gate:comfrey, marigold, wood:woundwort], count: 2}, {item: [goods:tallow, goods:beeswax]}]
     tools: mortar
     station: still
+    <<: &melt
+      begin: "{Actor} {melt/melts} the fat, and {stir/stirs} the herbs into it."
+      stages:
+        success: It thickens, and takes a shine.
+        failure: It parts, and you stir it back.
+      ruin: It curdles past all persuading.
+      stamina: 2
   bandage:
     skill: medicine
     makes: bandage
     count: 2
     materials: [goods:flax, {item: [yarrow, wood:sphagnum]}]
+    <<: *mash
   willow-draught:
     skill: remedies
     makes: willow-draught
+    count: 2
     materials: [{item: wood:willow-bark, count: 2}, wood:feverfew]
     tools: mortar
     station: still
     least: 25
+    <<: *brew
   cordial:
     skill: remedies
     makes: cordial
+    count: 2
     materials: [{item: [wood:juniper, moor:roseroot], count: 2}, mint]
     tools: mortar
     station: still
     least: 25
+    <<: *brew
   eye-water:
     skill: remedies
     makes: eye-water
@@ -349,6 +377,7 @@ recipes:
     tools: mortar
     station: still
     least: 30
+    <<: *brew
   dressing:
     skill: remedies
     makes: dressing
@@ -356,6 +385,7 @@ recipes:
     tools: mortar
     station: still
     least: 40
+    <<: *mash
   sleep-syrup:
     skill: remedies
     makes: sleep-syrup
@@ -363,6 +393,7 @@ recipes:
     tools: mortar
     station: still
     least: 50
+    <<: *brew
   heart-drops:
     skill: remedies
     makes: heart-drops
@@ -370,6 +401,7 @@ recipes:
     tools: mortar
     station: still
     least: 60
+    <<: *brew
   knitbone-balm:
     skill: remedies
     makes: knitbone-balm
@@ -380,6 +412,7 @@ recipes:
     tools: mortar
     station: still
     least: 65
+    <<: *melt
   founders-cordial:
     skill: remedies
     makes: founders-cordial
@@ -401,6 +434,7 @@ recipes:
     least: 80
     if: {carrying: founders-receipt}
     hidden: true
+    <<: *brew
 
   # Work that needs no teacher.
   cord:

@@ -18,12 +18,14 @@ rooms:
       - if: {flag: moor:thaw}
         add: The whole square is running with meltwater, and the children are damming it.
     details:
-      houses: They lean together at the top, to hear better.
+      houses square: They lean together at the top, to hear better.
       well: Forty feet deep, with iron rungs going `down`. It is dark at the bottom.
       arm: From the market cross. One is blessing the bucket.
-      pails: The water is clear enough, with a faint brown thought at the bottom.
+      pails water: The water is clear enough, with a faint brown thought at the bottom.
       bucket: Oak, and slimy in a way that it never used to be.
       rungs: Put in for the man who fetches out the cats.
+      people children: >-
+        They come for the water and stay for what is said about whoever has just left.
     exits:
       north: bakehouse
       west: sawpit-lane
@@ -45,10 +47,11 @@ rooms:
       - if: {track: moor:long-cold, at_least: 4}
         add: The loaves are grey, and have a good deal of bark in them.
     details:
-      loaves: Oat, mostly. You could shoe a horse with yesterday's.
+      loaves bread: Oat, mostly. You could shoe a horse with yesterday's.
       rack: Just too high for the yellow dog, as was found by trial.
       mark: Crosses, stars, and one rude one that everybody knows is the schoolmaster's.
       flour: You are already wearing some.
+      wall mouth: It is all oven. The healer grows marigolds on the other side of it.
     items: [oven]
     npcs: [baker]
 
@@ -62,13 +65,14 @@ rooms:
       - if: {done: byre-cough}
         add: It is quieter than it was. Somebody is even snoring.
     details:
-      stall: The cows' names are still up. Annis lives in Buttercup.
+      stall stalls cows: The cows' names are still up. Annis lives in Buttercup.
       blanket: It is a door by day and a blanket by night.
       fire: Wet peat. It gives about as much heat as a picture of a fire.
       flue: Wattle and daub, and furred almost shut. You cannot see daylight up it.
       smoke: It lies at the height of a seated person's head.
       poor: Nine of them. They look back at you, and think that you could do with feeding.
       buttercup: The stall nearest the fire. Annis had to outlive two people for it.
+      almshouse: It is in Tithe Court now, being walls.
     npcs: [widow]
 
   sawpit-lane:
@@ -85,8 +89,10 @@ rooms:
       sawdust: The only soft street in the hold. Drunks are brought here.
       pit: The top sawyer has the skill, and the bottom sawyer has the sawdust.
       offcuts: Slabs and ends. There is good ash in some of them.
-      stair: Wet, and worn to a slope.
+      stair river: Wet, and worn to a slope.
       lane: It goes round the pit like a stream round a stone.
+      tannery: You need not look. It will come to you.
+      ropewalk: A shed that goes on until it is tired.
     exits:
       north: joinery
       west: ropewalk
@@ -101,9 +107,9 @@ rooms:
       being. The end of the bench is for whoever wants it: `recipes` shows what can be made.
     details:
       shavings: They smell better than anything else in this lane.
-      staves: The oldest was put up by his father, and is nearly ready.
+      staves bow: The oldest was put up by his father, and is nearly ready.
       rafters: The only ones in the hold that meet properly.
-      coffin: Elm, dovetailed, and his own. He keeps the glue in it.
+      coffin shelves door: Elm, dovetailed, and his own. He keeps the glue in it.
     items: [bench]
     npcs: [joiner]
 
@@ -122,7 +128,8 @@ rooms:
       hides: They turn over slowly when you are not looking.
       liquor: Like strong tea. It would tan you too, given the year.
       beam: A half log, polished by hair.
-      steps: Rubbed with tallow by a generation of hands, and lethal.
+      steps loft: Rubbed with tallow by a generation of hands, and lethal.
+      frost: When the Long Cold brings it, it is white for about an hour. Then the soot comes down.
     exits:
       up: stitching-loft
     items: [tan-pit]
@@ -136,7 +143,7 @@ rooms:
       the stitching horse is free: `recipes` shows what can be made.
     details:
       louvres: Through them you can see the quay, and a barge that has been there too long.
-      sides: Russet, and soft as an ear.
+      sides leather: Russet, and soft as an ear.
       poles: They bend in the middle.
       patterns: The Reeve's feet are surprisingly small.
       walls: You cannot see them for other people's feet.
@@ -169,10 +176,11 @@ rooms:
       - if: {track: moor:long-cold, at_least: 2}
         add: The shirts have frozen, and knock together like people waiting.
     details:
-      washing: You now know more about the alderman than you wished to.
+      washing shirts: You now know more about the alderman than you wished to.
       lines: The roper's seconds.
       pear tree: It died of the tannery, but is kept on for its arms.
       sheets: Turned sides to middle so often that they are all seam.
+      wall: The inside of the town wall, with a hook in it for every family.
     patches:
       - {herb: nettle, name: bed of nettles, stock: 14, regrow: 1m}
 
@@ -189,9 +197,10 @@ rooms:
     details:
       steps: Every tenth is wider, for putting down a sack and swearing.
       gutter: It is running brown today.
-      gate: An elder has grown through it, and is now the stronger of the two.
-      board: PERSONS PROCEEDING TO THE QUAY DO SO. The rest has weathered off.
+      gate water: An elder has grown through it, and is now the stronger of the two.
+      board notice: PERSONS PROCEEDING TO THE QUAY DO SO. The rest has weathered off.
       wall: Fourteen feet thick here, and sweating.
+      ice: When the Long Cold brings it, it is white for about an hour. Then the soot comes down.
     exits:
       down: undertown:quay
 
@@ -239,16 +248,19 @@ npcs:
     description: She has wound the bucket up for thirty years, and has one arm like a wrestler's.
     stands: Ibbot the well-wife is frowning into a dipper.
     greeting:
+      - if: {on: sweet-water, track: sweet-water, at_least: 6}
+        unless: {missed: sweet-water}
+        say: It smells better already. `fulfill`, and I'll draw a bucket.
       - if: {done: sweet-water}
         say: Taste that. Go on. Nothing! Isn't it lovely?
       - Don't drink it unless you're thirsty. And then don't think about it.
     topics:
-      well: Sweet for three hundred years, and since midsummer it tastes of boots.
-      drains: >-
+      well, water, work, taste: Sweet for three hundred years, and since midsummer it tastes of boots.
+      drains, rungs, tosher, rats, sprat: >-
         Down the rungs, with a light. They run under everything. There's a tosher lives down there
         who'll tell you the way, and rats in the east arm who'll eat you.
-      tanner: West and then south. He says that it's nothing to do with him, before you've asked.
-      sluice: The founders built it to flush the drains. It's north of the crossing, down below.
+      tanner, gorse: West and then south. He says that it's nothing to do with him, before you've asked.
+      sluice, founders: The founders built it to flush the drains. It's north of the crossing, down below.
       arms: The cross wasn't using them.
     teaches:
       athletics: {up_to: 50, price: 3, say: Legs. Arms are only for holding on.}
@@ -259,11 +271,14 @@ npcs:
     stands: Wilkin the baker leans on his peel, asleep or thinking.
     greeting: Mm. Bread's spoken for. There's road food and oatmeal, `list`.
     topics:
-      oven: Use it if you like. Oatmeal and tallow makes waybread, and it'll outlast the journey.
-      journeys: Everyone eats on every leg. People forget that they've to come back as well.
+      oven, waybread, oatmeal, tallow: Use it if you like. Oatmeal and tallow makes waybread, and it'll outlast the journey.
+      journeys, food, rations: Everyone eats on every leg. People forget that they've to come back as well.
       rats: They had a sack in ten last month. Tell the sergeant that I said so, he loves that.
       byre: I send the burnt ones over. Some days I've to burn them specially.
       bread: Spoken for, down to the crumbs. The crumbs are the dog's.
+      salt: >-
+        The Reeve has it all, at his price. Bring me some from Saltby and it's twelve coins a bag.
+        `give salt to wilkin`, quietly.
     shop:
       sells: [{item: rations, stock: 8}, {item: oatmeal, stock: 8}]
       buys: [waybread]
@@ -279,13 +294,14 @@ npcs:
     topics:
       cough: >-
         It came when we moved here. It goes off when I'm out of doors, which shows that it's idle.
-      almshouse: >-
+      almshouse, window: >-
         We had a window each. I go and look at mine sometimes. It's in the tithe house, blocked up.
       reeve: I wiped that boy's nose. I've often thought that I might have pulled harder.
-      winter: >-
+      winter, cold: >-
         I saw the last long one. It ends, you know. You keep one coal alive and you're civil to each
         other, and it ends.
-      flag: My husband carried it at the Ford. He'd no more use for it after.
+      flag, husband, ford, shawl: My husband carried it at the Ford. He'd no more use for it after.
+      smoke, fire, flue: It keeps the flies down. It keeps most things down.
   joiner:
     name: Lambert
     keywords: [joiner, bowyer, man]
@@ -293,13 +309,13 @@ npcs:
     stands: Lambert the joiner is looking along a plank.
     greeting: Mind the glue. If you've timber I'll buy it, and if you've hands I'll `train` them.
     topics:
-      woodwork: >-
+      woodwork, drawknife, cudgels, offcuts: >-
         `learn woodwork`, get a drawknife, and start on cudgels. Nobody ever sent back a cudgel.
         You can `split offcuts` in the lane for the ash.
-      timber: >-
+      timber, ash, yew, wolves: >-
         Ash for hafts and yew for bows, both from the wood beyond the causeway. I don't go. It has
         wolves.
-      bows: A stave and a sinew. A war bow wants horn too, and about twenty years.
+      bows, sinew, horn: A stave and a sinew. A war bow wants horn too, and about twenty years.
       coffin: I try it now and then. It's a good fit, if I don't get any happier.
       finger: It's in the Moot Hall roof somewhere.
     teaches:
@@ -318,17 +334,17 @@ npcs:
     stands: Gorse the tanner is scraping a hide, and not looking at the low pit.
     greeting: It's nothing to do with me. Oh, a customer. I buy hides.
     topics:
-      leatherwork: >-
+      leatherwork, bark, awl, cord, leather: >-
         `learn leatherwork`. A hide and oak bark make leather in the pit, and then it's upstairs
         with an awl and some cord.
-      hides: Deer, wolf, boar. Somebody has to go and disagree with the owner, and it won't be me.
-      pit:
+      hides, deer, wolf, boar: Deer, wolf, boar. Somebody has to go and disagree with the owner, and it won't be me.
+      pit, evaporation:
         - if: {done: sweet-water}
           say: Clayed and tight. I'd been meaning to.
         - It's evaporation. It's a very evaporating corner.
       well: I drink ale, myself. For no reason.
       smell: What smell?
-      strap: For the bell? I might have one. I'd want asking properly.
+      strap, bell: For the bell? I might have one. I'd want asking properly.
     teaches:
       leatherwork: {up_to: 60, price: 4, say: Small stitches. You'll be wearing your mistakes.}
     shop:
@@ -346,12 +362,12 @@ npcs:
     stands: Jennet the roper comes slowly by, backwards.
     greeting: Walk with me, I can't stop. Flax, is it, or rope?
     topics:
-      rope: >-
+      rope, cord: >-
         Nettles or flax make cord, and cord makes rope. Anyone who has hung off one can lay one, for
         it goes by your Climbing. A good rope is worth a longer arm.
       flax: It grows out past the causeway. I'll take all that you can carry.
       nettles: South, on the green. Grasp them firmly. It still hurts, but it looks better.
-      climbing: I test every rope myself, off the bell tower. The crags are the real thing, mind.
+      climbing, tower, crags: I test every rope myself, off the bell tower. The crags are the real thing, mind.
     teaches:
       climbing: {up_to: 55, price: 4, say: Feet climb. Hands just stop you leaving.}
     shop:
@@ -378,3 +394,22 @@ attempts:
       - tell: It wanders, but there is a length in it.
       - {reward: goods:ash-wood, quality: rough, repeat: true}
     failure: {tell: It turns out to be elm. The froe is there yet.}
+
+triggers:
+  salt-for-the-baker:
+    when: {give: road:salt, to: baker}
+    unless: {flag: salted}
+    do:
+      - tell: Wilkin wakes right up. "Not the Reeve's? Twelve coins a bag, then, up to four, and
+          don't come back within the hour."
+      - {pay: 12, repeat: true}
+      - {set: salted, for: 1h}
+      - &another-bag {pay: 12, repeat: true, if: {carrying: road:salt}}
+      - &taken {take: road:salt}
+      - *another-bag
+      - *taken
+      - *another-bag
+      - *taken
+
+flags:
+  salted: character   # has lately sold salt to the baker

@@ -9,10 +9,10 @@ rooms:
       else. Pipes dribble into it from overhead, each with its street chalked beside it. To the west
       is a dry side passage, where somebody has put down a mat.
     details:
-      brick: Every one is stamped with a flame. They were proud of this.
+      brick barrel: Every one is stamped with a flame. They were proud of this.
       ledge: Eighteen inches wide, and you are grateful for each.
       stream: You can tell what day it is by it. Today is washing.
-      pipes: CINDER ST. MARKET. ALDERMAN (STAND CLEAR).
+      pipes street chalk: CINDER ST. MARKET. ALDERMAN (STAND CLEAR).
       mat: It says WELL?
       passage: Swept, and with a smell of brandy.
       drain: The founders allowed for a much bigger town, or a much worse one.
@@ -29,7 +29,7 @@ rooms:
       is a glimmer to the southeast, and a stink to the west. Over the east arm is daubed RATS. NO,
       REALLY.
     details:
-      dome: A cart goes over, and you realise that you are under the market.
+      dome drains water: A cart goes over, and you realise that you are under the market.
       stain: The colour of strong tea. It is going towards the well.
       wall: Furred with white crystals, which you do not taste.
       rats: The paint has run, and the painter evidently did. They will attack anyone who goes east.
@@ -54,7 +54,7 @@ rooms:
         add: In the west wall you can make out the slab that turns.
     details:
       daylight: With Ibbot's head in it, very small.
-      pool: It is full of pins, thrown in by people who wanted something.
+      pool water: It is full of pins, thrown in by people who wanted something.
       bucket: Stand to one side.
       rungs: Cold, wet and all present.
       overflow: You will need to `light torch` beyond here.
@@ -78,10 +78,10 @@ rooms:
       spring: So cold that it rings. With the slab open, it runs through into the cistern.
       basin: You put your hands where theirs went. They were small people.
       soot: The first that the Ember ever made.
-      heights: Seven children in the autumn. Five sets of marks go on into the spring.
+      heights children marks: Seven children in the autumn. Five sets of marks go on into the spring.
       lamp: Somebody fills it. There is a Hearthward's thumbprint in the grease.
       niche: Just the size of a helmet.
-      rock: The only thing in the hold that nobody has lent money on.
+      rock wall: The only thing in the hold that nobody has lent money on.
       roof: Black, and low enough to touch.
       door: The slab, from behind. It turns on a pin as thick as your leg.
     exits:
@@ -98,7 +98,7 @@ rooms:
     details:
       crack: Through it you can hear the tanner telling somebody that it is evaporation.
       liquor: It is tanning your sleeves.
-      clay: Stiff, cold and just the thing.
+      clay bank: Stiff, cold and just the thing.
       rat: You could make a purse of it without doing anything.
       roof: The underside of a tan pit.
 
@@ -113,10 +113,10 @@ rooms:
       - if: {done: sluice}
         add: The gate is up, and clean water is thundering through.
     details:
-      gate: Black, and bowed like a belly.
+      gate sluice water: Black, and bowed like a belly.
       wheel: It has handles for four.
       ratchet: A lock, really, with one very large pin.
-      directions: In the founders' spelling, with a drawing of a man being sorry.
+      directions wall: In the founders' spelling, with a drawing of a man being sorry.
       tidemark: >-
         If the water gets away from you, it will put you out at the river, unhurt but changed.
       crawl: It smells of soup.
@@ -148,7 +148,7 @@ rooms:
       candle: Made of other candles.
       gravy jug: It came down in eleven pieces, over four years.
       chair: You could `rest` in it, carefully.
-      map: >-
+      map wall drains: >-
         From the crossing it is north to the well, northeast to the sluice and the lock-up, west to
         the tannery, and south for the Dry and the river. East is done in teeth.
       buttons: He can tell you whose each one was.
@@ -178,8 +178,8 @@ rooms:
       The drain ends in a fall of earth, riddled like a cheese. The floor is a felt of rags, hair and
       small bones. In the middle is a hoard of whatever shone, and a tosher's hat.
     details:
-      earth: It goes back a long way, and all of it is occupied.
-      floor: It is springy, and you try not to think why.
+      earth fall: It goes back a long way, and all of it is occupied.
+      floor rags hair: It is springy, and you try not to think why.
       bones: Cats, in the main.
       hat: Not the present tosher's. His father's.
     items: [hoard]
@@ -200,14 +200,14 @@ npcs:
     stands: Sprat the tosher is sorting buttons.
     greeting: Visitors! Wipe your feet. No, after, when you go.
     topics:
-      way: Look at my map. If your light goes, the ways out can still be felt for.
+      way, map, drains: Look at my map. If your light goes, the ways out can still be felt for.
       rats: >-
         East of the crossing. Two big ones at the door, and they go for you. They had my dad's hat.
       hat: He wasn't in it. He'd like that known. He's in Buttercup's old stall but one.
-      sluice: >-
+      sluice, wheel, ratchet: >-
         Northeast of the crossing. Wheel, ratchet or reading, any will shift it. Make a mess of it
         and you'll be out at the river before you can say so.
-      stain: That's Gorse's. West of the crossing. I've mentioned it, up the pipe.
+      stain, gorse, tanner: That's Gorse's. West of the crossing. I've mentioned it, up the pipe.
       dry: South of the crossing and turn west. They've a mat.
       buttons: That one's the Reeve's. He had the drain searched.
     teaches:

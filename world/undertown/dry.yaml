@@ -30,6 +30,7 @@ rooms:
       brazier: Lit from the Ember, like every other. They are thieves, not heathens.
       curtain: Velvet, with the Crake arms on it upside down.
       stair: It comes out in Brisa's cellar. She has never noticed, for a consideration.
+      cistern drain: The old waterline goes round the wall, and is used for chalking up debts.
     exits:
       south: ring
       west: fence
@@ -45,8 +46,8 @@ rooms:
     details:
       rope: It has been used for other things.
       barrels: The corner men sit on them, and in the end lie behind them.
-      sand: Pink.
-      bargees: They are off the Patient Margaret, and will talk to anyone who can take a punch.
+      sand floor: Pink.
+      bargees crowd: They are off the Patient Margaret, and will talk to anyone who can take a punch.
       porters: They have backed Ox every night for six years, and are very slightly ahead.
       rules: NO EELS.
       board: NO EELS.
@@ -91,12 +92,12 @@ rooms:
       again. Three boxes stand on a bench in order of difficulty. A tailor's dummy hung with little
       bells waits in the corner, with a purse in its pocket.
     details:
-      locks: Each has a label saying whose it was.
+      locks walls: Each has a label saying whose it was.
       arm: It ticks, reaches, and snaps one shut. It has had several fingers.
       bench: Low, for the younger pupils.
       dummy: It is called the Alderman.
       bells: Forty, and each has ended a career.
-      purse: Full of washers.
+      purse pocket: Full of washers.
     items: [first-box, second-box, third-box]
     npcs: [dame]
 
@@ -146,10 +147,10 @@ npcs:
     stands: Silent Ned is wiping a table that used to be somebody's front door.
     greeting: Evening. It's always evening. No fighting in here, that's south.
     topics:
-      dilys: West, through the curtain. She buys what you found, and doesn't ask where it was lost.
-      school: North. Dame Latchet taught everyone here, and can still make them stand up.
-      ring: South. `box ox`. There's a purse if you stay upright, and the bargees will love you.
-      work: >-
+      dilys, fence: West, through the curtain. She buys what you found, and doesn't ask where it was lost.
+      school, dame, latchet: North. Dame Latchet taught everyone here, and can still make them stand up.
+      ring, ox, purse, bargees: South. `box ox`. There's a purse if you stay upright, and the bargees will love you.
+      work, warehouse, manor, crakemoor, tithe house: >-
         The tithe house, if you're new. Crake's warehouse on the quay, if you're not. Crakemoor
         Manor, if you're tired of it all.
       mudge: Never heard of him. Nor has Dilys, and she's very reasonable.
@@ -165,19 +166,19 @@ npcs:
     stands: Dilys sits behind her counter, knitting something with no neck.
     greeting: Put it on the counter, dear, and don't tell me a story. `value all`, or `list`.
     topics:
-      valuables: >-
+      valuables, plate, rings, spoons, fence: >-
         Plate, rings, spoons, anything of the Reeve's. I pay half, like everyone. I just smile less.
-      mudge:
+      mudge, barge, cabin, toll-keeper:
         - if: {flag: dilys-told}
           say: >-
             I've said. The barge, in the cabin. There's a window at the stern, and the mate has the
             key.
         - if: {on: tolls}
           say: >-
-            That's stock, dear, and stock is fifteen coins. `ask dilys about price`, or try to
+            That's stock, dear, and stock is fifteen coins. `pay dilys`, or try to
             `wheedle dilys`.
         - Is that a kind of cake?
-      price:
+      payment:
         - if: {on: tolls, coins: 15}
           unless: {flag: dilys-told}
           say: >-
@@ -185,11 +186,25 @@ npcs:
             the stern that doesn't latch. Lovely doing business.
           do: [{charge: 15}, {set: dilys-told}, {mark: tolls}]
         - Everything has one, dear. Come back when you've the need and the money together.
-      door: Hedric's best, and he thinks that it went to a convent. Do try.
+      door, cushion, card: Hedric's best, and he thinks that it went to a convent. Do try.
       reeve: We're in the same line, but he has the better premises.
+      price, stock, coins: >-
+        Anything that I know is fifteen coins, dear. `pay dilys`, when you have the need.
+      work, job: >-
+        I don't commission, dear, I only admire. Brisa upstairs wants her jug, and Crake's warehouse
+        on the quay has a trunk that I think about.
+      manor, crakemoor, nan: >-
+        See Nan Pickerel, in the lime kiln, out past the Reeve's postern. Tell her that she still
+        has my jam pan.
+      shoes, slippers, stealth: >-
+        There's a good pair on the `list`. Their owner was heard, once. Any leatherworker can make
+        more.
     shop:
-      sells: [{item: lockpick, stock: 8}, {item: knuckles, stock: 1}]
-      buys: [town:soft-shoes, town:padlock, town:crowbar]
+      sells:
+        - {item: lockpick, stock: 8}
+        - {item: knuckles, stock: 1}
+        - {item: town:soft-shoes, stock: 1, quality: fine}
+      buys: [ town:padlock, town:crowbar]
       deals_in: valuables
   dame:
     name: Dame Latchet
@@ -199,12 +214,12 @@ npcs:
     greeting: You walk like a cow. Sit down. `train`, or `pick deal box` and let me hear the worst.
     topics:
       locks: Know what it needs before you start. `assess pick oak box`. Hope is for burglars.
-      picks: Dilys's are wire. Find a smith who can make a fine one, and marry them.
-      hiding: >-
-        One good stage and `hold`. Every moment that you spend improving it, they are looking at
-        you.
-      dummy: '`lift purse`. If I hear a bell, you will hear the ruler.'
-      masters: I can take you so far. For the rest you must go to Crakemoor, and not by the front.
+      picks, smith, wire: Dilys's are wire. Find a smith who can make a fine one, and marry them.
+      hiding, stealth, sneaking: >-
+        Read the odds before you `press`. And once you are hidden, be quick, for every fidget
+        costs you.
+      dummy, bells, ruler: '`lift purse`. If I hear a bell, you will hear the ruler.'
+      masters, crakemoor, manor, nan: I can take you so far. For the rest you must go to Crakemoor, and not by the front.
     teaches:
       lockpicking: {up_to: 60, price: 5, say: Ask it. Do not tell it.}
       stealth: {up_to: 60, price: 5, say: Be dull. Nobody ever saw a dull person.}
@@ -216,8 +231,8 @@ npcs:
     greeting: Hello. You can `box ox`, or just `duck ox` for a round. I'll try not to.
     topics:
       linnets: I've got nine. They sit on my head.
-      rules: There was a man with an eel once.
-      barge: The mate's called Skerry. He kicks. I don't think that's nice.
+      rules, eels: There was a man with an eel once.
+      barge, skerry, mate: The mate's called Skerry. He kicks. I don't think that's nice.
     teaches:
       brawling: {up_to: 65, price: 5, say: Sorry. Like that. Sorry.}
       dodge: {up_to: 60, price: 5, say: When I do this you should be over there.}

@@ -18,13 +18,15 @@ rooms:
       - if: {flag: moor:thaw}
         add: Plates of ice go by, nudging each other towards the sea.
     details:
-      river: The Sallow. It goes to the sea eventually, like a man going to have a tooth drawn.
+      river water: The Sallow. It goes to the sea eventually, like a man going to have a tooth drawn.
       wall: From this side it is all drainpipes.
       sacks: Salt coming in and wool going out. The salt is heavier and the wool is damper.
-      crane: It was worked by a blind donkey, who has retired.
+      crane treadwheel: It was worked by a blind donkey, who has retired.
       warehouse: Crake and Company. The hoist beam sticks out over the quay, with its chain hanging.
-      huts: Made of boats, by people who had finished with them.
+      huts smoke: Made of boats, by people who had finished with them.
       jetty: A barge is tied up at the end.
+      stair: Sixty steps, and they have been counted by everyone who ever carried a sack up.
+      ice: In a hard winter it comes up the river by night, and the eels go down to think.
     exits:
       north:
         to: warehouse
@@ -50,7 +52,7 @@ rooms:
     details:
       bales: Wool, with the marks of six farms painted out.
       barrels: Salt. He has all of it, and is waiting for the pig-killing.
-      ladder: Its rungs are worn on the left, by a man with a book under his right arm.
+      ladder loft: Its rungs are worn on the left, by a man with a book under his right arm.
     exits:
       up: hoist-loft
     items: [trunk]
@@ -63,10 +65,10 @@ rooms:
       straight down on to the deck of the barge.
     details:
       desk: Built for standing at, so that nobody should get comfortable.
-      door: It opens on twenty feet of air and the chain. You can `climb down`.
+      door hoist: It opens on twenty feet of air and the chain. You can `climb down`.
       freight book: Every load in or out, with a column headed OTHER.
       crust: It has grown a beard.
-      barge: One man on deck. A rope hangs over the stern, just by the cabin window.
+      barge deck: One man on deck. A rope hangs over the stern, just by the cabin window.
       tallyman: His hat is here, and his opinion of the job, carved in the desk.
 
   eel-huts:
@@ -83,11 +85,13 @@ rooms:
       boats: They leak from the other side now.
       eels: Gold, stiff and surprised.
       smoke: Alder. It is the only thing down here that smells of just one thing.
-      traps: Easy to get into and hard to leave. The Reeve is said to have one on his desk.
+      traps wicker: Easy to get into and hard to leave. The Reeve is said to have one on his desk.
       spring: It comes from under the hold, and is the last that is seen of it clean.
       mud: There is a line of stones through it, for those who know.
       bank: Held up by alder roots and dead baskets.
       huts: One still has its name on, upside down.
+      drain mouth: East, over the mud. You would not mistake it for anything else.
+      ice: In a hard winter it comes up the river by night, and the eels go down to think.
     exits:
       east: outfall
     npcs: [eel-wife]
@@ -124,12 +128,12 @@ rooms:
         add: She is frozen in, and will need all her patience.
     details:
       piles: Each wears a skirt of green weed.
-      planks: You can see the river between them, and sometimes instead of them.
-      barge: >-
+      planks jetty: You can see the river between them, and sometimes instead of them.
+      barge patient margaret stern: >-
         Sixty feet of black elm. There is a light in the cabin, and somebody is coughing tidily.
       gangplank: In full view of the deck. You could `sneak west`, or `bluff lookout` first.
       sign: Illustrated, for those who cannot read.
-      river: Deep here, and slow. Anything dropped in would stay put.
+      river water: Deep here, and slow. Anything dropped in would stay put.
     exits:
       west: deck
     npcs: [lookout]
@@ -189,12 +193,12 @@ npcs:
     greeting: Eel, my lover? It's that or go without. `list`.
     topics:
       eels: They come from the sea and they go back to it, and in between I have a word with them.
-      barge: >-
+      barge, margaret, crew: >-
         The Margaret. Three weeks she's lain there, with four dinners going aboard and three crew.
         They drink in the Dry.
-      dry: It's a tavern, up the great drain and turn west. They call it that because of the roof.
+      dry, tavern: It's a tavern, up the great drain and turn west. They call it that because of the roof.
       drain: Take a light. Straight on for the crossing, and never go east of that.
-      mudge:
+      mudge, splash, toll-keeper:
         - if: {missed: tolls}
           say: I did hear a splash, that night. Off the jetty, and square. `drag river` there.
         - I see a lot of things, my lover, and I'm still here. There's a connection.

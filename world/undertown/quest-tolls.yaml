@@ -81,7 +81,7 @@ rooms:
       has been lowered and has washing on it. Aft, a hatch leads down to the cabin, and four dirty
       plates are waiting beside it. The gangplank is east.
     details:
-      sacks: >-
+      sacks wool: >-
         They have been aboard so long that one has a thrush's nest in it. You could `hide` here.
       tarpaulin: Stiff as a board.
       mast: It comes down for bridges, and has not seen the point of getting up.
@@ -110,7 +110,7 @@ rooms:
       river: It would like your boots.
       name: It was the IMPATIENT MARGARET until the owner married her.
       roses: And castles. All barges have them, and no bargee knows why.
-      latch: Granny knot.
+      latch string: Granny knot.
       barge: From here she is all backside.
     exits:
       window: {to: cabin, oneway: true}
@@ -126,7 +126,7 @@ rooms:
       stove: Blackleaded within an inch of its life.
       bunk: The blanket has been folded into a perfect square.
       brass: You can see eleven of yourself, all looking furtive.
-      keys: The toll shed's. He brought them so that nobody should get at the oil without signing.
+      keys ring: The toll shed's. He brought them so that nobody should get at the oil without signing.
       nail: Polished.
       window: Too small for Mudge, he says. He has not tried. It would be irregular.
       shore: Mud, by the outfall. It is not far, and at least it is not Skerry.
@@ -175,8 +175,8 @@ npcs:
     greeting: >-
       You can't go aboard. Skerry will put you in the river. We haven't got anybody in the cabin.
     topics:
-      cabin: Nobody's in it. He's very quiet.
-      skerry: The mate. He's got the hatch key and a boathook, and he was in a war. I wouldn't.
+      cabin, mudge: Nobody's in it. He's very quiet.
+      skerry, mate, hatch, key, boathook: The mate. He's got the hatch key and a boathook, and he was in a war. I wouldn't.
       barge: We're waiting for water. Or quarter day. I forget which I'm to say.
       crew: We're a hand short. Somebody's meant to be coming, I don't know what they look like.
     skills: {awareness: 20}
@@ -192,7 +192,7 @@ npcs:
         say: New hand? Touch nothing, and stay off that hatch.
       - Off.
     topics:
-      hatch: Ballast.
+      hatch, ballast, cabin, mudge: Ballast.
       tattoo: People who asked about the hatch.
     temper: cunning
     prowess: 48
@@ -216,11 +216,11 @@ npcs:
     stands: Osbert Mudge sits on the bunk with his hands on his knees.
     greeting: If you are a rescue, I must ask whether it has been authorised.
     topics:
-      tolls: Two hundred and six coins and a button. I was told that the Reeve wished to check them.
-      reeve: It was a very proper-looking summons. I did think it odd to be put in a sack.
+      tolls, coins, button: Two hundred and six coins and a button. I was told that the Reeve wished to check them.
+      reeve, summons, sack: It was a very proper-looking summons. I did think it odd to be put in a sack.
       rescue: I left my post. I could not face Odda. You would have to `persuade mudge` quite hard.
-      odda: Is the lamp lit? I had the key to the oil. I have thought about it a great deal.
-      box: They have not got it open. It is a fine lock, and I have mislaid the key in my stomach.
+      odda, lamp, oil: Is the lamp lit? I had the key to the oil. I have thought about it a great deal.
+      box, key: They have not got it open. It is a fine lock, and I have mislaid the key in my stomach.
 
 tracks:
   barge-wakes:
@@ -287,7 +287,7 @@ attempts:
     mixed:
       - tell: '"I couldn''t say, dear," she says, and knits a small barge.'
       - set: dilys-told
-    failure: {tell: '"Fifteen coins," she says. You could `ask dilys about price`.'}
+    failure: {tell: '"Fifteen coins," she says. You could `pay dilys`.'}
   freight-book:
     <<: *for-the-moot
     verb: study
@@ -372,3 +372,11 @@ attempts:
     success: {tell: "Up comes a darned stocking, full of coin and labelled. You send it up to the Moot."}
     mixed: {tell: "Up comes a darned stocking, with most of the coin still in it."}
     failure: {tell: You land an eel trap. Mother Grig would like a word.}
+
+triggers:
+  note-for-the-moot:
+    when: {give: reeve-note, to: town:alderman}
+    do:
+      - tell: >-
+          The alderman holds it to the light. "His paper," he says, and puts it in his hat for
+          evidence.

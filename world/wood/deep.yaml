@@ -2,6 +2,7 @@
 flags:
   boar-eased: character
   boar-drowsy: character
+  knows-thorns: character
 
 rooms:
   ride:
@@ -16,7 +17,7 @@ rooms:
         add: The leaves have frozen on the trees without turning, and they chime.
     details:
       grass track: Kept short by deer.
-      oaks trees light: Garth dreams about them.
+      oaks trees light: Osric dreams about them.
       cart: One side has been stove in, from below.
       birch: About nine years old.
       antlers gate: That is the forester's lodge.
@@ -48,7 +49,8 @@ rooms:
         Isbel's way of saying that the pines are not safe. The teeth are as long as your finger
         joint.
       path pines: Red with needles, and very quiet.
-      wall walls chapel: Good work as far as the eaves, where they seem to have lost heart.
+      wall walls chapel nave: Good work as far as the eaves, where they seem to have lost heart.
+      snow: When the Long Cold comes it gets in among the trees last, and is the last to leave.
     exits:
       north: pines
     patches:
@@ -66,11 +68,12 @@ rooms:
       - if: *snow
         add: The deer have scraped the snow into heaps, and started on the bark.
     details:
-      turf: Sprinkled with what look like currants.
-      trees: As neat as if a gardener had been round with a rule.
+      turf lawn: Sprinkled with what look like currants.
+      trees bark: As neat as if a gardener had been round with a rule.
       salt block: >-
         From Saltby, at the end of the east road. It costs Isbel more than her own dinners.
       lime plank seat: You can `climb lime` to it.
+      snow: When the Long Cold comes it gets in among the trees last, and is the last to leave.
     exits:
       west: dell
     npcs:
@@ -96,7 +99,8 @@ rooms:
       plank boughs: Worn to fit one person exactly.
       rail tally notches: You give up at six hundred.
       thorns tunnel: Whatever made it is as wide as a door, and goes round nothing.
-      lawn: The deer have forgotten you already.
+      lawn wood trails: The deer have forgotten you already.
+      snow: When the Long Cold comes it gets in among the trees last, and is the last to leave.
 
   lodge:
     name: Forester's Lodge
@@ -115,10 +119,11 @@ rooms:
       log house door: One room, and one chair in use out of two.
       paling gate: Mended at about the height of your hip.
       hides frames yard: Scraped so thin and even that you can see the light through them.
-      straw target: She has only ever needed the one hole.
+      straw target hole: She has only ever needed the one hole.
       spear shaft: Good ash, snapped a hand below the socket. The head is elsewhere.
       trod: One person wide, and used daily.
       ride dell: The one is east and the other south, and she can see down both from her chair.
+      beans: She has had the seed for nine years, and nowhere safe to put it.
     exits:
       south: dell
     npcs: [isbel]
@@ -161,7 +166,7 @@ rooms:
       pots: Three together, then one, then one a long way on.
       rocks: Go armed, go in company, or `sneak north`.
       deer path: It keeps well clear of the rocks, and comes down by the lodge.
-      wolves: You cannot see any. That is how it is done.
+      wolves pack: You cannot see any. That is how it is done.
     exits:
       north: wolf-rocks
       southwest: {to: lodge, back: northeast}
@@ -176,7 +181,7 @@ rooms:
     description: >-
       Slabs of gritstone lie heaped on the ridge like dropped plates, and the flat ones are polished
       with lying on. Bones are scattered down the slope. Under the biggest slab a hole leads in, and
-      whatever lives there is larger than what lives out here. Westward, a gully drops away behind
+      what lives there is larger than what lives out here, and no more patient. Westward, a gully drops away behind
       the thorns.
     variants:
       - if: *snow
@@ -187,6 +192,7 @@ rooms:
       hole: Grey hairs are caught in the roof of it, higher than you would wish.
       gully: Loose and steep. You could get down it, but not up.
       ridge thorns: From up here you can see over the brake, to beeches and a great deal of mud.
+      snow: When the Long Cold comes it gets in among the trees last, and is the last to leave.
     exits:
       in: den
       west: {to: beeches, oneway: true}
@@ -222,12 +228,20 @@ rooms:
       blackthorn thorns spines: The tips break off in you and go bad.
       tunnel: The sides are combed with bristles.
       rags coats: All were leaving at the time.
+      pigs: You can hear them, on the other side. They can hear you.
+      ice: When the Long Cold comes it gets in among the trees last, and is the last to leave.
     climbs:
       pine:
         name: fallen pine
         to: beeches
         height: 5
         description: The bark comes off in plates, and the thorns are waiting underneath.
+    exits:
+      west:
+        to: beeches
+        oneway: true
+        if: {flag: knows-thorns}
+        refusal: You could `hack thorns`, `slash thorns` with a blade, `crawl tunnel` or `climb pine`.
 
   beeches:
     name: Beech Hanger
@@ -241,10 +255,11 @@ rooms:
         add: The snow has been rooted into brown furrows from end to end.
     details:
       beeches trunks: The mud is at your chest. That is the height of his shoulder.
-      mast floor: Three-cornered nuts, by the cartload. It is why he is the size that he is.
+      mast floor furrows: Three-cornered nuts, by the cartload. It is why he is the size that he is.
       rubbings mud: On every tree it is the left side that he has rubbed, and there is blood in it.
       thorns tunnel: From this side the spines all point the way that you are going.
       sawpit: A long hole with a beam over it.
+      snow: When the Long Cold comes it gets in among the trees last, and is the last to leave.
     exits:
       east: {to: brake, oneway: true}
       north: sawpit
@@ -264,8 +279,9 @@ rooms:
       beech saw: Seven feet of rust. One handle has been bitten off.
       pit: Dug out again, it would hold a horse, or annoy a boar.
       run: He comes this way every dusk, and has never been known to step aside.
-      stack offcuts stakes: They would take a point.
+      stack offcuts stakes oak: They would take a point.
       hollies: Black, and very close together.
+      snow: When the Long Cold comes it gets in among the trees last, and is the last to leave.
     exits:
       southwest: {to: lair, back: northeast}
 
@@ -283,6 +299,7 @@ rooms:
       hollows moulds: You can count the bristles in the impression.
       slots prints: You could `read slots`, if you were left in peace.
       hollies: Something in there is breathing, about six times a minute.
+      frost: When the Long Cold comes it gets in among the trees last, and is the last to leave.
     exits:
       west: lair
     npcs: [boar]
@@ -303,9 +320,11 @@ rooms:
       hollies: The lower leaves have given up having prickles.
       bracken mound bed: >-
         He cuts it and carries it himself, and changes it oftener than the alehouse does.
-      axe heads arrows floor: Nine years of people being brave.
+      axe heads arrows floor ground: Nine years of people being brave.
       collar: It says BOLD.
       wrens nest: They pick his ticks, and scold him.
+      snow frost: >-
+        When the Long Cold comes it gets in among the trees last, and is the last to leave.
     npcs: [harrow]
 
 items:
@@ -367,7 +386,6 @@ recipes:
     skill: leatherwork
     makes: wolfskin
     materials: [{item: goods:wolf-pelt, count: 2}, goods:sinew]
-    least: 30
 
 npcs:
   isbel:
@@ -378,6 +396,9 @@ npcs:
       would with anything that she did not want to startle.
     stands: Isbel the forester is scraping a hide, and has known about you since the beck.
     greeting:
+      - if: {on: old-harrow, track: old-harrow, at_least: 6}
+        unless: {missed: old-harrow}
+        say: That's as ready as anyone's been. `fulfill` when you have the stomach.
       - if: {done: old-harrow}
         say: I slept till noon yesterday. I didn't care for it, but I mean to try again.
       - if: {missed: old-harrow}
@@ -388,26 +409,28 @@ npcs:
         Nine years ago he was only a big pig. Since then he's killed four men and shut half the
         wood. Don't fight him unless you're a master, or there are several of you and you aren't
         fond of each other.
-      harrow: *isbel-boar
+      harrow, pig, work: *isbel-boar
       father: &isbel-father >-
         He got as far as the dell. I've had that boar under my arrow eleven times since, and each
         time he was crying. I didn't know they could.
       spear: *isbel-father
-      thorns: >-
+      thorns, pine, gully, brake: >-
         South, then west. Hack through, crawl under or go over by the pine. There's a gully from the
         wolves' rocks too, if you like wolves.
-      wolves: >-
+      wolves, rocks, den: >-
         Two on the rocks and the old bitch below. A fair spearman can take one. They don't come as
         one.
-      deer: &isbel-deer >-
+      deer, hinds, stag, horn, sinew, hunting: &isbel-deer >-
         Take what you'll use. The hinds will run and the stag won't. Hide, horn and sinew all sell
         in the hold.
       hides: *isbel-deer
-      cloak: Two wolf pelts and a sinew, and `craft wolfskin`. You'll want one when the Cold comes.
+      cloak, pelts, wolfskin: Two wolf pelts and a sinew, and `craft wolfskin`. You'll want one when the Cold comes.
       yew: In the chapel. Cut from the north side, and say thank you.
-      chapel: >-
+      chapel, names, slab, hermit: >-
         There's three names on that slab somebody was ashamed of. The hermit above the crags asks
         after them.
+      lime, lawn, seat: >-
+        East, then south. I've spent six hundred nights up that tree, and I can't recommend it.
     shop:
       sells: [{item: arrows, stock: 4}, {item: venison, stock: 2}]
       deals_in: hides
@@ -563,7 +586,7 @@ attempts:
     failure:
       - tell: These bees have never been told any news, and have no manners at all.
       - tire: 6
-  hack-thorns:
+  hack-thorns: &hack
     verb: [hack, cut, chop]
     target: [thorns, blackthorn, brake]
     in: brake
@@ -584,6 +607,12 @@ attempts:
     failure:
       - tell: The thorn gives way, and then gives it back.
       - tire: 4
+  slash-thorns:
+    <<: *hack
+    verb: [slash, slice]
+    skill: blades
+    modifier: -10
+
   crawl-tunnel:
     verb: [crawl, enter]
     target: [tunnel, thorns, under]
@@ -603,3 +632,17 @@ attempts:
           Something is coming the other way. You had not known that you could crawl backwards so
           fast.
       - tire: 4
+
+triggers:
+  through-the-thorns:
+    when: {enter: beeches}
+    unless: {flag: knows-thorns}
+    do:
+      - tell: From this side you can see a gap that will let you come and go through the brake.
+      - set: knows-thorns
+
+  den-ahead:
+    when: {enter: wolf-rocks}
+    once: character
+    do:
+      tell: Something far worse than these is awake in the hole, and will attack anyone that it sees.

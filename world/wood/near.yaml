@@ -15,12 +15,14 @@ rooms:
       - if: &thaw {flag: moor:thaw}
         add: Every twig has a drop of water on the end of it, and a bud behind the drop.
     details:
-      thorn hedge: Laid by someone who knew how. Woundwort crowds along the foot of it.
+      thorn hedge haws twigs: Laid by someone who knew how. Woundwort crowds along the foot of it.
       stile: Two steps up and two down, each dished like a spoon.
       drag road: Everything that the Ember has eaten went this way, on its back.
       logs: Only the grooves that they left, all running towards the gate.
-      trees: Thin ones. You have to walk a good way now to find a thick one.
+      trees harrow wood: Thin ones. You have to walk a good way now to find a thick one.
       wall: Dry stone, and warm to the hand. The hum is bees.
+      flax: South, in a pond. It is meant to smell like that.
+      moor: It stops at the hedge, and looks over.
     exits:
       east: moor:causeway
       north: bee-garth
@@ -46,10 +48,10 @@ rooms:
       - if: &snow {track: moor:long-cold, at_least: 3}
         add: The skeps have been wrapped in Tibb's own blankets.
     details:
-      skeps hives: Coiled straw, stitched with bramble. Each has a name, and is told the news daily.
+      skeps hives straw blankets: Coiled straw, stitched with bramble. Each has a name, and is told the news daily.
       bees: Small, black and local. They go about their work like people who are owed money.
       niches wall: The bees have better masonry than their keeper.
-      turf hut: A bed, a crock and a smell of wax.
+      turf hut door: A bed, a crock and a smell of wax.
       bench: Sticky. You could `rest` on it, and might have to.
       pan: Beaten nearly flat. A swarm is supposed to settle at the noise, if only to make it stop.
       gap: A cow made it, and Tibb has come to find it handy.
@@ -75,7 +77,7 @@ rooms:
       pond water: Ten days in this, and the stalk lets go of the fibre. So would you.
       stones crop: The bundles heave a little now and then, and let up a bubble.
       scarecrow: It wears a grey robe. The Quenchers have asked for it back.
-      path: Planks, laid end to end and sinking.
+      path mud: Planks, laid end to end and sinking.
       willows: A row of knuckled stumps with their hair on end.
     exits:
       west: withy-beds
@@ -96,7 +98,8 @@ rooms:
       beck overflow water: Clear, brown and in no hurry.
       eel trap: Easy to get into and narrower thereafter. The Reeve is said to admire the design.
       heron: It was here first and will be here last.
-      bank: Slotted with the prints of deer.
+      bank ground: Slotted with the prints of deer.
+      ice: When the Long Cold comes it gets in among the trees last, and is the last to leave.
     exits:
       north: coppice
       west: carr
@@ -136,11 +139,11 @@ rooms:
       - if: &bitter {track: moor:long-cold, at_least: 4}
         add: People have been out from the hold with saws, and have not kept to the panel.
     details:
-      ash poles: Wrist thick and clean of knots. Anyone may `cut ash`, and an axe makes it easier.
+      ash poles coppice wood trees: Wrist thick and clean of knots. Anyone may `cut ash`, and an axe makes it easier.
       stools: Some were old when the hold was new. Cutting is what keeps them young.
       notched post: The notches get closer together, like the steps of someone starting to run.
       panel: This year's is marked with a twist of straw.
-      drag road: Greasy with bark.
+      drag road paths: Greasy with bark.
       smoke: Thin and blue, which a collier would tell you is bad.
       oak: You can see the top of it from here, and from most places.
     exits:
@@ -160,7 +163,7 @@ rooms:
       - if: {track: moor:long-cold, at_least: 5}
         add: Someone has chalked a felling mark on the trunk, and someone else has rubbed at it.
     details:
-      trunk: Furrowed deep enough to lose a hand in.
+      trunk mark: Furrowed deep enough to lose a hand in.
       iron pegs: Put in for boys, by men who remembered being boys.
       sitting stones ring: Twelve. The story has always been that there were nine households.
       roots: They have been moving the meeting to adjourn for three hundred years.
@@ -185,9 +188,10 @@ rooms:
       - if: *snow
         add: Snow has filled the fork like a basin.
     details:
-      limbs: Each would be a respectable tree anywhere else.
-      ferns mould floor: A small wood, up a tree.
+      limbs fork: Each would be a respectable tree anywhere else.
+      ferns mould floor leaf: A small wood, up a tree.
       marks bark: ODDA, very low down and much stretched. HEDRIC, with the R backwards.
+      snow: When the Long Cold comes it gets in among the trees last, and is the last to leave.
     items: [hollow]
 
   oak-crown:
@@ -210,6 +214,7 @@ rooms:
       treetops: Those are forty-foot beeches, and it is only scratching itself.
       swarm bees: Twenty thousand bees holding hands. Full of honey, they are nearly good-tempered.
       wood: What is left of it is very fine.
+      crags moor: Southward, one behind the other, and both a long way from a fire.
 
   pitstead:
     name: Collier's Pitstead
@@ -273,6 +278,7 @@ rooms:
       trees bank: Nobody has felled there for nine years. Several have started to.
       beck water: Trout hang in it, all facing the same way.
       drag road: It ends in a wide place, where teams have turned round.
+      snow ice: When the Long Cold comes it gets in among the trees last, and is the last to leave.
     exits:
       west: ride
 
@@ -325,6 +331,9 @@ npcs:
       conversation.
     stands: Tibb the beekeeper is telling the skeps the news.
     greeting:
+      - if: {on: swarm, track: swarm, at_least: 6}
+        unless: {missed: swarm}
+        say: They're coming round. `fulfill`, and we'll offer them the skep.
       - if: {done: swarm}
         say: I've told them about you. They were quite interested.
       - if: {missed: swarm}
@@ -334,16 +343,16 @@ npcs:
       - Walk slow, and don't breathe on anybody. I've wax and honey, if you `list`.
     topics:
       bees: You tell them births, deaths and the price of wool. Leave anything out and they go.
-      swarm: Number nine. I'd not mentioned my sister's wedding. I didn't think it would last.
-      wax: I sell a little. There's wild comb in the old chapel over the beck, if you've the nerve.
-      herbs: >-
+      swarm, wedding, skep: Number nine. I'd not mentioned my sister's wedding. I didn't think it would last.
+      wax, comb, chapel, honey: I sell a little. There's wild comb in the old chapel over the beck, if you've the nerve.
+      herbs, woundwort, feverfew, willow, valerian, foxglove, eyebright, juniper: >-
         Woundwort at the stile, feverfew by my feet. Willow and valerian in the wet, foxglove in the
         Stumps. For eyebright and moss you want the moor, and for juniper the crags.
-      oak: >-
+      oak, stones, households: >-
         Twelve stones under it, and nine households founded the hold. I've often thought someone
         should count again.
-      cold: They knew before the geese did. They've glued their doors up to a slit.
-      work: >-
+      cold, geese: They knew before the geese did. They've glued their doors up to a slit.
+      work, wenna, ewes, isbel, pig: >-
         Wenna's losing ewes, south of the causeway. And Isbel over the beck has a pig she'd like a
         word with.
     says:
@@ -356,10 +365,10 @@ npcs:
     teaches:
       herbalism: {up_to: 50, price: 4, say: "Watch where the bees go. They've tried everything."}
   collier:
-    name: Garth
+    name: Osric
     keywords: [collier, burner, man]
     description: Black to the eyelids, except for two clean tracks where the smoke makes him weep.
-    stands: Garth the collier sways on a one-legged stool.
+    stands: Osric the collier sways on a one-legged stool.
     greeting:
       - if: {on: old-harrow}
         say: >-
@@ -369,14 +378,14 @@ npcs:
       - I'm awake. I'll buy timber, and you can `list` what I sell.
     topics:
       charcoal: Five days' watching for one day's forge. Bring me ash and I'll not have to stand up.
-      timber: >-
+      timber, ash, coppice, bark, yew, resin: >-
         East, in the coppice. Oak bark north. Yew and resin are over the beck, and so am I not.
       stumps: >-
         My grandfather's work. He said that it would all grow back, and then they put sheep on it.
       boar: &collier-boar >-
         The wood's not named for him, whatever he thinks. Ask at the lodge, west along the ride.
-      harrow: *collier-boar
-      wolves: They keep to the pines until the snow comes. Then they keep to wherever they like.
+      harrow, pig, spear, isbel, lodge: *collier-boar
+      wolves, pines: They keep to the pines until the snow comes. Then they keep to wherever they like.
       quenchers: >-
         They say we'll run out of trees. I tell them it's wicked talk. About forty years, I make it.
     says:
@@ -405,7 +414,7 @@ npcs:
 attempts:
   cut-ash:
     verb: [cut, cut down, chop, chop down, fell, gather]
-    target: [ash, poles, wood, timber]
+    target: [ash, poles, wood, timber, tree]
     in: coppice
     skill: axes
     difficulty: 1

@@ -11,7 +11,7 @@ quests:
     fulfill_in: [lodge, lair]
     moves:
       - talk: collier
-        hint: Hear how it began. At the pitstead, east of the beck, `talk to garth`.
+        hint: Hear how it began. Now that Isbel has sent you, `talk to osric`, three `east` of the lodge.
       - {enter: beeches}
       - attempt: hack-thorns
         hint: >-
@@ -19,16 +19,18 @@ quests:
           or `climb pine`.
       - attempt: read-slots
         by: 2
-        hint: Learn his round. In the Beech Hanger or the Wallow, `read slots`.
+        hint: Learn his round. Just past the thorns, in the Beech Hanger, `read slots`.
       - attempt: dig-pit
         by: 3
-        hint: Give yourself somewhere to run. At the sawpit, `dig pit`.
+        hint: Give yourself somewhere to run. At the sawpit, `north` of the Hanger, `dig pit`.
       - attempt: point-stakes
         by: 2
         hint: At the sawpit, `sharpen stakes`.
       - attempt: lay-bait
         by: 3
-        hint: Deepen his sleep. Bring valerian from the Alder Carr to the sawpit, and `lay bait`.
+        hint: >-
+          Deepen his sleep. Gather valerian in the Alder Carr, `southeast` of the beck, and at the
+          sawpit `lay bait`.
       - attempt: stalk-boar
         by: 3
         hint: Get within reach. In his bed, `southwest` of the sawpit, `stalk harrow`.
@@ -107,7 +109,7 @@ attempts:
     difficulty: 4
     <<: &hunting
       if: {on: old-harrow}
-      retry: 30s
+      retry: 10s
       refusal: That is Isbel's business, unless she has made it yours.
     begin: "{Actor} {squat/squats} over the prints."
     stages:

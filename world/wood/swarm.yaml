@@ -21,7 +21,7 @@ quests:
       - gather: meadowsweet
         hint: Sweeten the skep. In the Withy Beds, two `south` of the oak, `gather meadowsweet`.
       - talk: collier
-        hint: Beg some smoke. From the oak go `south` and `west`, and `talk to garth`.
+        hint: Beg some smoke. From the oak go `south` and `west`, and `talk to osric`.
       - attempt: tell-bees
         if: {missed: swarm}
         repeat: true
@@ -33,7 +33,8 @@ quests:
       - pay: 12
       - {reward: honey, quality: fine}
       - {reward: goods:beeswax, count: 2}
-      - &leads
+      - &lead-1
+        unless: [{on: moor:ewes}, {done: moor:ewes}]
         tell: >-
           "If you've a taste for fetching things back, Wenna's short of some ewes. South of the
           causeway."
@@ -41,10 +42,9 @@ quests:
       - tell: >-
           Most of the swarm goes into the skep, and the rest goes down your neck. "They're only
           getting to know you," says Tibb.
-      - {wound: bruise, part: head}
       - pay: 8
       - reward: honey
-      - *leads
+      - *lead-1
     miss:
       - tell: >-
           The swarm lifts, circles you once, and goes back to the same bough. Tibb is shocked. "Has
