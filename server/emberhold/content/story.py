@@ -72,6 +72,7 @@ class TrackMove(When, Guarded):
     difficulty: Signed | None = None
     by: Signed | None = None
     repeat: bool = False
+    settles: Hit | None = None
 
     @property
     def key(self) -> str:
@@ -84,6 +85,8 @@ class TrackMove(When, Guarded):
     def _is_a_move(self) -> Self:
         if self.every:
             raise ValueError("to move a track with time, put 'every' on the track itself")
+        if self.settles is Hit.MISS:
+            raise ValueError("a move settles a quest as 'strong' or 'weak'")
         return self
 
 
@@ -100,6 +103,12 @@ class TrackSpec(Definition):
     steps: dict[Annotated[int, Field(ge=0)], Effects] = Field(default_factory=dict)
     opposed_by: StepTrackId | None = None
     reset: Duration | None = None
+
+    @model_validator(mode="after")
+    def _settles_only_a_quest(self) -> Self:
+        if any(move.settles for move in self.moves) and not isinstance(self, QuestSpec):
+            raise ValueError("only a quest's moves can have 'settles'")
+        return self
 
 
 class RankedSpec(TrackSpec, Guarded):

@@ -12,7 +12,7 @@ from emberhold.game.conditions import obstacle
 from emberhold.game.cues import Cue, cue
 from emberhold.game.events import HEARERS, Event
 from emberhold.game.ledger import WORLD
-from emberhold.game.tracks import moves
+from emberhold.game.tracks import fulfillment, moves
 from emberhold.game.tracks.marking import StepReached, as_of
 from emberhold.game.tracks.track import holder_for, kind_of, track_for
 from emberhold.game.turn import Turn, timer
@@ -139,10 +139,12 @@ def _move(turn: Turn, spec: TrackSpec, move: TrackMove, event: Event) -> bool:
     source = f"{move.key}|{event.subject}"
     if not _allows(turn, spec, move, turn.who, event.room):
         return False
-    tracks = moves.open_to(turn, spec, source)
+    tracks = moves.open_to(turn, spec, "" if move.settles else source)
     if turn.world.tracers:
         _trace_move(turn, spec, event, outcome, bool(tracks))
-    if tracks:
+    if tracks and move.settles and outcome.hit is not Hit.MISS:
+        turn.then(partial(fulfillment.settle, turn, tracks, move.settles), spec.origin)
+    elif tracks:
         spent = "" if move.repeat else source
         by = _boxes(spec, move, event, outcome)
         outcome = outcome if by is None else Outcome.SUCCESS

@@ -77,7 +77,8 @@ def fulfillment(rules: Rules, atlas: Atlas) -> Text:
         - {ranked.strong_margin} or more under it is a strong hit: you win outright.
         - Any other roll up to it is a weak hit: you win, at a price.
         - Above it is a miss. You lose {ranked.miss_cost} progress and must mark some afresh before
-          you roll again, but there is always a way on: see `help regroup`."""
+          you roll again, but there is always a way on: see `help regroup`. Many
+          quests then offer a sure way, with no roll, which `tracks` shows."""
     shares = ((n, fulfillment_odds(ranked, n)) for n in range(ranked.reach, ranked.full + 1))
     yield table(
         "Progress | Strong hit | Weak hit | Miss",

@@ -1,5 +1,6 @@
 """What matters most just now: danger first, then the body, then work."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
@@ -32,7 +33,7 @@ HURT = 8  # off every skill, at which wounds come before work
 WINDED, RECOVERED = 0.25, 0.75  # shares of full stamina
 SPARE_LOAD = 1
 LOSING = 60  # percent of the way to falling
-PER_BOX = 15  # steps that are worth walking to fill one more box before the fulfillment roll
+PER_BOX = 30  # steps that are worth walking to fill one more box before the fulfillment roll
 PER_RANK = 60  # and to find work that is one rank less beyond the character
 MOST_QUESTS = 12  # under way, that are weighed
 
@@ -40,7 +41,10 @@ MOST_QUESTS = 12  # under way, that are weighed
 def advise(turn: Turn) -> Advice:
     me = turn.player
     urgent = _mid_attempt(turn) or _mid_fight(me) or _for_the_body(me) or _on_the_road(me)
-    return urgent or _for_work(Sleuth(Guide(me)))
+    if urgent and (urgent.command or not me.resting):
+        return urgent
+    work = _for_work(Sleuth(Guide(me)))
+    return Advice(f"{urgent.text}\nAfter that: {work.text}", "") if urgent else work
 
 
 def _mid_attempt(turn: Turn) -> Advice | None:
@@ -82,7 +86,10 @@ def _for_the_body(me: Character) -> Advice | None:
         return Advice("It is too dark to see or to work.", f"light {spoken(light.spec)}")
     penalty, fresh = wounds.wound_penalty(me), me.stamina / me.full_stamina
     if me.resting and (penalty or fresh < RECOVERED):
-        return Advice("Rest a while longer: you are still mending. To get on anyway, `stand`.", "")
+        state = f"Stamina {me.stamina} of {me.full_stamina}" + ", and wounds to mend" * bool(
+            penalty
+        )
+        return Advice(f"Rest a while longer. {state}. To get on anyway, `stand`.", "")
     if penalty >= HURT:
         hurt = f"Your wounds take {penalty} off every skill."
         cures = (item for item in to_hand(me) if item.spec.remedy and item.spec.remedy.heals)
@@ -122,10 +129,9 @@ def _chances(track: Track) -> str:
 
 
 def _fulfilling(me: Character, track: Track) -> str:
-    shown = fulfillment.weighed(me)
-    if shown and shown.track == track.id:
-        return "fulfill now"
-    return "fulfill" if len(_goals(me)) == 1 else f"fulfill {words.bare(track.spec.name).lower()}"
+    """The hint has shown the odds."""
+    name = words.bare(track.spec.name).lower()
+    return "fulfill now" if len(_goals(me)) == 1 else f"fulfill {name} now"
 
 
 def _for_work(sleuth: Sleuth) -> Advice:
@@ -157,7 +163,7 @@ def _for_quest(sleuth: Sleuth, track: Track) -> Iterator[Lead]:
         why = f"{heading} You can try to finish it: {_chances(track)}"
         places = spec.fulfill_in if isinstance(spec, QuestSpec) else ()
         for room in places or [me.holder]:
-            short = int(PER_BOX * (track.size - track.value))
+            short = min(HOPELESS - 1, int(PER_BOX * (track.size - track.value)))
             yield Lead(room, _fulfilling(me, track), short, (why,))
         heading += " You could `fulfill` it now, but more progress betters the odds."
     if track.value < track.size or track.stalled:
@@ -180,7 +186,7 @@ def _offers(sleuth: Sleuth) -> Iterator[Lead]:
     for spec in quests.shared_with(me):
         if quests.may_take(me, spec) and not quests.given_up(me, spec):
             yield _offer(me, me.holder, spec, "Your party is on")
-    suited = _suited(me)
+    suited, seasoned = _suited(me), any(track.rank and track.done for track in journal.own(me))
     for giver in atlas.offers:
         if not (offered := sights.offers(me, giver)):
             continue
@@ -192,7 +198,7 @@ def _offers(sleuth: Sleuth) -> Iterator[Lead]:
             places += [(r, f"{words.capital(i.called(True))} tells of work:") for r, i in found]
         for spec in offered:
             beyond = max(0, spec.rank.step - suited) + 2 * quests.given_up(me, spec)
-            reluctance = PER_RANK * beyond + spec.rank.step + (suited and _unskilled(me, spec))
+            reluctance = PER_RANK * beyond + spec.rank.step + seasoned * _unskilled(me, spec)
             yield from (
                 _offer(me, r, spec, how)._replace(reluctance=reluctance) for r, how in places
             )
@@ -214,11 +220,11 @@ def _offer(me: Character, room: str, spec: QuestSpec, how: str) -> Lead:
 
 
 def _suited(me: Character) -> int:
-    """The step of the hardest rank that is sensible: one above the best yet finished."""
-    won = [t.rank.step + 1 for t in journal.own(me) if t.rank and t.done]
+    """The step of the hardest rank that is sensible: one above any that they have won twice."""
+    won = Counter(track.rank.step for track in journal.own(me) if track.rank and track.done)
     best = max(me.skills.values(), default=0)
     master = prs.rank_of(me.world.rules.prs, best) is SkillRank.MASTER
-    return max([2 * master, *won])
+    return max([2 * master, *(step + (times > 1) for step, times in won.items())])
 
 
 def _unskilled(me: Character, spec: RankedSpec) -> int:

@@ -14,12 +14,20 @@ from emberhold.game.crafts import recipes
 from emberhold.game.fighting.gear import weapon_of
 from emberhold.game.hints.bearings import DETOUR, MOST_LEADS, Bearings, Lead, Leads
 from emberhold.game.hints.gazetteer import Asking, Cause, spoken
-from emberhold.game.hints.guide import FIGHT, LONGEST_WAIT, UNTOLD, barred, climb_strain, strain
+from emberhold.game.hints.guide import (
+    FIGHT,
+    HOPELESS,
+    LONGEST_WAIT,
+    UNTOLD,
+    barred,
+    climb_strain,
+    strain,
+)
 from emberhold.game.items import Item
 from emberhold.game.ledger import WORLD
 from emberhold.game.locks import Lock, is_shut, lock_of
 from emberhold.game.sights import command_for, open_ways
-from emberhold.game.tracks.quests import moves_left
+from emberhold.game.tracks.quests import SURE, moves_left
 from emberhold.game.tracks.track import track_for
 from emberhold.text import words
 
@@ -43,7 +51,10 @@ class Sleuth(Bearings):
             found = self.to_raise(move, move.in_ or scene)
             fresh = (each for each in found if f"{move.key}|{each.subject}" not in spent)
             for lead in self.guarded(move, fresh):
-                yield lead.because(move.hint, 0 if move.hint else UNTOLD)
+                if move.settles:
+                    yield lead.because(f"{move.hint} {SURE}".strip(), -HOPELESS)
+                else:
+                    yield lead.because(move.hint, 0 if move.hint else UNTOLD)
         yield from (each.because("", UNTOLD) for each in self.to_cause("mark", spec.id))
 
     def guarded(self, guarded: Guarded, leads: Leads) -> Iterator[Lead]:
@@ -117,7 +128,8 @@ class Sleuth(Bearings):
             if item.kind == kind:
                 why = "It counts only as you pick it up, so put it down first."
                 yield from (
-                    x.because(why) for x in self._anywhere(rooms, f"drop {spoken(item.spec)}")
+                    x.because(why, HOPELESS)
+                    for x in self._anywhere(rooms, f"drop {spoken(item.spec)}")
                 )
                 return
 

@@ -1,10 +1,13 @@
 """The fulfillment roll, which ends a ranked track or sends it on another way."""
 
+from functools import partial
+
 from emberhold.content.story import JourneySpec, QuestSpec, RankedSpec
 from emberhold.game.bodies import Character
 from emberhold.game.cues import Cue, cue, world_changed
 from emberhold.game.ledger import Record, record
 from emberhold.game.tracks.marking import finish, shift
+from emberhold.game.tracks.quests import sure_ways, ways_forward
 from emberhold.game.tracks.road import end_journey, fellow_travellers
 from emberhold.game.tracks.sharing import with_fellows
 from emberhold.game.tracks.track import Track
@@ -46,7 +49,8 @@ def weigh(turn: Turn, track: Track) -> None:
     )
     turn.tell(
         "{track} {drawn}\nThe fulfillment roll, one d{die}: {odds}.\n"
-        "A miss pays nothing and costs {cost} progress. To roll, type `fulfill now`.",
+        "A miss pays nothing and costs {cost} progress{but}. To roll, type `fulfill now`.",
+        but=", but is not the end" if any(move.settles for move in track.spec.moves) else "",
         track=track,
         drawn=track.drawn(me.reader),
         die=world.rules.tracks.die,
@@ -67,6 +71,8 @@ def odds_line(track: Track) -> str:
 def obstacle(track: Track, who: Character) -> str:
     """Why the roll cannot be made yet, if it cannot."""
     spec = track.spec
+    if track.stalled and sure_ways(track, who):
+        return commands_marked("That way failed, but there is a sure one: `tracks` shows it.")
     if track.stalled:
         return "That way failed. Mark fresh progress, then try again."
     if track.value < track.reach:
@@ -117,5 +123,33 @@ def roll(turn: Turn, track: Track) -> None:
     source = f"{spec.id}/miss" if hit is Hit.MISS else spec.id
     cue(turn, spec.ending(hit), Cue(source, spec.origin, people, [room]))
     if hit is Hit.MISS:
-        advice = commands_marked("Mark fresh progress, then try again: `tracks` shows how.")
-        turn.then(lambda: turn.broadcast(people, advice))
+        turn.then(partial(_lead_on, turn, copies))
+
+
+def _lead_on(turn: Turn, copies: list[Track]) -> None:
+    for copy in copies:
+        for person in copy.audience if copy.exists and not copy.done else ():
+            if sure_ways(copy, person):
+                turn.by(person).show("\n".join(["It is not over.", *ways_forward(copy, person)]))
+            else:
+                turn.by(person).tell("Mark fresh progress, then try again: `tracks` shows how.")
+
+
+def settle(turn: Turn, tracks: list[Track], hit: Hit) -> None:
+    """End a quest with no roll, as a builder's move may."""
+    if not (copies := [each for each in tracks if each.exists and not each.done]):
+        return
+    spec = copies[0].spec
+    assert isinstance(spec, RankedSpec)
+    people = list(dict.fromkeys(person for copy in copies for person in copy.audience))
+    for copy in copies:
+        copy.stalled, copy.moved_at = False, turn.world.now
+        finish(copy)
+        for person in () if copy.secret else copy.audience:
+            turn.by(person).tell("That settles {track}.", track=copy)
+    world_changed(turn, spec.id)
+    cue(
+        turn,
+        spec.ending(hit),
+        Cue(spec.id, spec.origin, people, [turn.actor.holder] if turn.who else []),
+    )

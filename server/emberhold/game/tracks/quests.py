@@ -14,6 +14,8 @@ from emberhold.game.turn import Turn
 from emberhold.text import words
 from emberhold.text.sentence import commands_marked
 
+SURE = "That will finish it, with no fulfillment roll."
+
 
 def take_on(turn: Turn, spec: QuestSpec) -> Track:
     """One that the party shares is taken up where the party has got to."""
@@ -83,16 +85,27 @@ def moves_left(track: Track) -> list[TrackMove]:
     return [
         move
         for move in track.spec.moves
-        if move.key not in spent or (getattr(move, move.event) == ANY and not move.say)
+        if move.settles
+        or move.key not in spent
+        or (getattr(move, move.event) == ANY and not move.say)
     ]
+
+
+def sure_ways(track: Track, who: Character) -> list[TrackMove]:
+    """The moves that are open, and would end it with no roll."""
+    return [move for move in track.spec.moves if move.settles and holds(track.world, move, who)]
 
 
 def ways_forward(track: Track, who: Character) -> list[str]:
     """The builder's hints for the moves that can still be made."""
-    hints = [each.hint for each in moves_left(track) if each.hint and holds(track.world, each, who)]
+    sure = [f"  - {each.hint} {SURE}" for each in sure_ways(track, who) if each.hint]
+    if sure and track.misses:
+        return sure  # nobody wants to be sent round the same errands again
+    marking = (each for each in moves_left(track) if each.hint and not each.settles)
+    hints = [each.hint for each in marking if holds(track.world, each, who)]
     if isinstance(track.spec, JourneySpec):
         hints.append(commands_marked("`journey` travels the next leg, and `abandon` turns back."))
     if (wait := regroup_wait(track)) is not None:
         when = f"If it lies for {words.duration(wait)}, you" if wait else "You"
         hints.append(commands_marked(f"{when} can `regroup` to win back lost ground."))
-    return [f"  - {hint}" for hint in hints]
+    return [*(f"  - {hint}" for hint in hints), *sure]

@@ -1,0 +1,66 @@
+"""A move that ends its quest with no roll."""
+
+import pytest
+
+from emberhold.content.reader import BadWorld
+from tests.story.play import BAD, GOOD, MISS, ROOMS, fulfills, person, tries
+
+WELL = f"""{ROOMS}
+attempts:
+  dowse: {{verb: dowse, in: yard, skill: lore, difficulty: 1}}
+quests:
+  well:
+    name: The Well
+    rank: troublesome
+    offered_by: yard
+    moves:
+      - {{say: dig, by: 3, hint: Dig.}}
+      - {{attempt: dowse, if: {{missed: well}}, settles: weak, hint: Dowse for it.}}
+    weak: [{{tell: Mud.}}, {{reward: coin}}]
+"""
+
+
+def missed(player):
+    player.types("say dig")
+    return fulfills(player, MISS)
+
+
+def test_a_miss_leads_on_to_a_sure_ending_that_is_paid_once(game):
+    ada = person(game.world(WELL))
+    ada.types("accept")
+    assert "Mud." not in tries(ada, "dowse", GOOD)
+
+    assert "Dowse for it. That will finish it" in missed(ada)
+    assert "Dig." not in ada.types("tracks")
+    assert ada.types("hint").endswith("Next, type 'dowse'.")
+    assert "Mud." not in tries(ada, "dowse", BAD)
+    assert "That settles The Well.\nMud.\nYou receive a gold coin." in tries(ada, "dowse", GOOD)
+    assert "Mud." not in tries(ada, "dowse", GOOD)
+    assert "Finished: The Well." in ada.types("tracks")
+
+
+def test_it_settles_for_the_whole_party(game):
+    ada, bram = person(game.world(WELL)), person(game, "Bram")
+    ada.types("invite bram")
+    bram.types("join")
+    ada.types("accept", "share")
+    missed(ada)
+
+    tries(bram, "dowse", GOOD)
+
+    assert all("gold coin" in each.types("i") for each in (ada, bram))
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        (WELL.replace("settles: weak", "settles: miss"), "as 'strong' or 'weak'"),
+        (
+            ROOMS + "tracks: {t: {name: T, kind: clock, moves: {say: x, settles: weak}}}",
+            "only a quest",
+        ),
+    ],
+)
+def test_what_cannot_be_settled_is_refused(game, text, fault):
+    with pytest.raises(BadWorld, match=fault):
+        game.world(text)
