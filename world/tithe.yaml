@@ -100,14 +100,14 @@ rooms:
     name: The Vault
     description: >-
       It is less a treasury than a lumber room. Spinning wheels, cradles and Sunday boots are
-      stacked to the roof, each with a ticket. The door has a bolt on this side, since the reeve
+      stacked to the roof, each with a ticket. The door opens from this side, since the reeve
       once spent a night here. The purses would chink, and each one taken will be heard next door.
     details:
       wheels spinning: Taken from people who could have paid, if they had had a wheel.
       cradles: Empty, you are glad to find.
       boots sunday: In pairs, at least.
       ticket: Each gives a name, a sum, and a larger sum.
-      bolt door: It opens the door from inside. Just go `south`.
+      door: It has a handle on the inside, worn by one long night. Just go `south`.
     items: [jug, {item: silver, count: 2}]
 
   claims:

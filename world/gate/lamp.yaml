@@ -72,7 +72,7 @@ quests:
       - gather: rush
         hint: Cut a spare. Go `west` from the yard and `gather rushes`.
       - climb: yard/wall
-        hint: Clean the lamp. From the yard, `climb wall` to the top. A rope helps.
+        hint: Look the lamp over. From the yard, `climb wall` to the top. A rope helps.
       - attempt: coax-carter
         hint: Beg a live coal. In the yard, `coax carter`.
       - attempt: roll-cask

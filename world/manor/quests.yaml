@@ -117,13 +117,13 @@ quests:
     reach: 7
     moves:
       - {attempt: study-rounds, hint: "Prepare: on the knoll, `study rounds`."}
-      - {attempt: bait-dish, hint: "Prepare: in the kennel, with a marrowbone, `bait dish`."}
-      - {skill: herbalism, in: buttery, hint: "Prepare: in the buttery, with valerian or poppy, `dose ale`."}
-      - {skill: any, in: bellcote, hint: "Prepare: on the roof, `muffle bell`."}
+      - {attempt: bait-dish, by: 2, hint: "Prepare: in the kennel, with a marrowbone, `bait dish`."}
+      - {skill: herbalism, in: buttery, by: 2, hint: "Prepare: in the buttery, with valerian or poppy, `dose ale`."}
+      - {skill: any, in: bellcote, by: 2, hint: "Prepare: on the roof, `muffle bell`."}
       - {enter: hole, hint: "There is a secret way. Try the chapel brass, or `talk to avice` upstairs."}
       - {enter: study, hint: "Reach the study, west of the gallery. There, `ring bell` and `cut wire`."}
       - enter: strongroom
-        by: 4
+        by: 2
         hint: Get in by key, pick, chimney, ceiling or flattery. `ask nan about strongroom`.
       - {take: great-bond, by: 2, unless: {missed: bond}, hint: "In the strongroom, `look lectern` before you `get bond`."}
       - enter: kiln

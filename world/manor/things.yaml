@@ -98,7 +98,7 @@ items:
     value: 36
     goods: valuables
     weight: 1.5
-    renew: 10m
+    renew: 2m   # the lectern needs one
   salt:
     name: silver salt
     description: In the form of a ship, with a crew of six. It has never been allowed any salt.

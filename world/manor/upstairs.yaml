@@ -124,11 +124,12 @@ rooms:
     description: >-
       You had expected gold, but it is all paper, in drifts and cliffs, with a desk in a clearing. A
       bell-pull hangs by the chair. The gallery is east and the bedchamber northeast. To the west a
-      bare stone passage leads off, and something glints across the mouth of it at the height of an
-      ankle.
+      bare stone passage leads off, with a wire at the mouth of it.
     variants:
       - if: {flag: wire-cut}
         add: The wire is lying slack.
+      - unless: {flag: wire-cut}
+        add: It is stretched tight, at the height of an ankle.
       - if: {flag: knows-hole}
         add: The `bookcase` is a door, if you know where to push.
     details:
@@ -174,19 +175,21 @@ rooms:
       It is very quiet, and smaller than the stories. Plate is stacked along one wall like crockery
       after a feast, and the floor dips under an iron-bound coffer. A lectern stands by itself in the
       light from the barred flue, made to hold one document, and it trembles a little when you
-      breathe. The door has a bolt on this side.
+      breathe. The door will let you out, though not in again.
     variants:
       - if: {flag: shutter-down}
         add: An iron shutter has dropped across the flue.
     details:
       plate wall: Christening mugs, in the main. It is heavy stuff, and a load hinders sneaking.
-      floor: The boards are wormy. You could `break floor` into the steward's office.
+      floor: >-
+        The boards are wormy. You could `break floor` into the steward's office, but it
+        is loud, and he is often in.
       lectern document: >-
         It is one pan of a balance, and a rod runs from it into the wall. Lift the Bond and the whole
         house will know. You could first `weight lectern`, if you had a mug in your hand.
       shutter rod: It shuts the flue for two minutes, which is how long Captain Sayle takes on the stairs.
       flue light bars: It was put in to keep the paper dry. You could `shin up flue` to the roof.
-      bolt door: Go `east`, and it will let you out. The sentry may have views.
+      door: Go `east`, and it will let you out. The sentry may have views.
     cover: 10
     items: [great-bond, helm, {item: mug, count: 2}, coffer]
 
@@ -199,7 +202,7 @@ rooms:
       the other on the `study`, and a stair like a corkscrew goes down.
     details:
       seat shelf walls: A plate, a cup and a copy of the statute of limitations, much thumbed.
-      spyholes: They are behind the eyes of somebody's ancestor. It is safer to `listen`.
+      spyholes: Somebody has hung an ancestor over them. You will have to `listen`.
       panel stair: Both move without a sound. The stair leads to the chapel.
     cover: 30
     exits:
@@ -288,9 +291,9 @@ rooms:
       - if: {track: "moor:long-cold", at_least: 3}
         add: The snow has melted round all but that one.
     details:
-      chimneys smoke: A good place to `rest`, with your back against the kitchen.
+      chimneys smoke: You could `rest` against a warm one. For the cold one, `look flue`.
       voices: One is counting. One is saying that it can do a swan inside a swan.
-      flue bars grid gleam last: >-
+      flue bars grid gleam last cold chimney: >-
         It is the strongroom's. One bar has rusted at the root, and a good climber could
         `descend flue` and get past it. A rope would help.
       snow: When it comes, it is the one thing on the estate that nobody has had to sign for.
@@ -405,7 +408,7 @@ attempts:
       success: You try to feel like a man who wants an egg.
       failure: Your hand is not steady.
     success:
-      - narrate: One peevish tweak. The sentry tramps through, eyes front, to be three minutes fetching an egg.
+      - narrate: One peevish tweak, as if of its own accord. The sentry tramps through, eyes front, to be three minutes fetching an egg.
       - {set: sentry-called, for: 3m}
     mixed:
       - narrate: The sentry tramps through, frowning. It is not the time for the egg, and he will be back in a minute.
@@ -423,7 +426,7 @@ attempts:
     refusal: You would have to be hidden, and not to have it already.
     begin: "{Actor} {wait/waits} for the Reeve to come to the foot of a column."
     stages:
-      success: The chain comes up over one ear.
+      success: The chain creeps up towards one ear.
       failure: He scratches his neck. You wait.
     success:
       - tell: He carries the one, and you carry the other.

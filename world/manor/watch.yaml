@@ -173,7 +173,7 @@ npcs:
   steward:
     name: Steward Voyle
     description: A long, damp, stooping man, like something grown under a pot.
-    stands: Steward Voyle is going by with an armful of other people's troubles.
+    stands: Steward Voyle stoops over an armful of other people's troubles.
     greeting: The Reeve is not at home to petitioners. You may wait, at a coin an hour.
     topics:
       audience, guests, letter, reeve:
@@ -205,7 +205,7 @@ npcs:
       filing: You noticed? No. People only say that.
     every: 75s
     skills: {awareness: 40}
-    watch: {<<: *watch, puzzled: "Avice? Is that you?", challenge: "Help! Bulmer! I am being cost money!", satisfied: "And carry four."}
+    watch: {<<: *watch, puzzled: "Avice? Is that you?", challenge: "Help! Bulmer! I am being cost money!", satisfied: "I shall have the guards look into it, and dock them."}
   mastiff:
     name: mastiff
     keywords: [dog, arrears]
@@ -278,6 +278,10 @@ triggers:
         if: {flag: carried-down}
       - unset: carried-down
       - tell: They go through your things, take back what is the Reeve's, and give you a receipt.
+      - tell: The Bond goes back to the strongroom. It could be stolen again.
+        if: {carrying: great-bond}
+      - tell: The note goes back to the steward's deed box. It could be stolen again.
+        if: {carrying: note}
       - {take: great-bond, count: 10}
       - {take: note, count: 10}
       - {take: helm, count: 10}

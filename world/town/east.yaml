@@ -296,7 +296,8 @@ npcs:
       watch, reeve: Eleven of us, and the reeve borrows three to sit on his silver.
       quenchers: No law against carrying a pail. I've looked.
       work, wolves, wood, job, hunting: >-
-        When you've outgrown rats, there are wolves in the wood and worse on the road. South gate.
+        When you've outgrown rats, Osric the collier pays for wolves, west of the causeway, and
+        Dorrit wants a guard, east of it.
       lessons, spear, shield, training: Spear, shield, fist and getting out of the way. `train` lists them.
       pell: Oak. It's had three hundred years of recruits and learned more than any of them.
       eye: I know exactly where it is.

@@ -162,7 +162,7 @@ rooms:
         add: The cold has brought the pack down from the rocks. So far, they are only looking.
     details:
       trunks bark cuts: Herringbone scars, each with a long amber tear.
-      needles: You could walk up behind anything here, and so could anything.
+      needles spoor tracks: You could walk up behind anything here, and so could anything.
       pots: Three together, then one, then one a long way on.
       rocks: Go armed, go in company, or `sneak north`.
       deer path: It keeps well clear of the rocks, and comes down by the lodge.

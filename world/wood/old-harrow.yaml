@@ -38,8 +38,8 @@ quests:
         at: 4
         by: 6
         hint: >-
-          In his bed, `draw spearhead` until it comes. It takes Medicine, or `wrench spearhead` for
-          brute strength.
+          In his bed, `draw spearhead` until it comes. That takes Medicine; `wrench spearhead`
+          takes Athletics, and is harder.
       - exchange: harrow
         repeat: true
         unless: {flag: boar-eased}
