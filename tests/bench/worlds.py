@@ -1,6 +1,7 @@
 """The worlds that the benchmarks play in."""
 
 import json
+import random
 import re
 import shutil
 
@@ -11,6 +12,7 @@ from emberhold.content.loader import load
 DESCRIPTION = (
     "Worn flagstones run between two rows of pillars, and dust hangs in the light. " * 4
 )[:-1]
+GATE = "{gate}"  # takes a beaten fighter back from the lobby
 FEEDS = (
     'Core.Supports.Set ["Char 1", "Room 1", "Comm 1", "Emberhold.Attempt 1", "Emberhold.Fight 1", '
 )
@@ -88,7 +90,7 @@ def bundled(folder, copies):
             target = folder.joinpath(first.replace(area, f"{area}{copy}", 1), *rest)
             target.parent.mkdir(exist_ok=True)
             target.write_text(reference.sub(rf"\g<1>{copy}:", text))
-    jobs = list(_jobs(atlas))
+    jobs = [random.Random(1).sample(each, len(each)) for each in _jobs(atlas)]
     parts, ways, triggers = [], {}, {}
     for n in range(copies * max(map(len, jobs)) * len(jobs)):
         kind, turn = jobs[n % len(jobs)], n // len(jobs)
@@ -101,7 +103,8 @@ def bundled(folder, copies):
             triggers[word] = {"when": {"say": word}, "do": rewards}
         # Others' doings end in a prompt too, so each line ends with a command of known answer.
         first = {"a": f"say {word}", "a-done": "You say"} if needs else {"a-done": "brief is"}
-        steps = {key: f"{line};set brief" for key, line in zip("abcdef", lines, strict=True)}
+        lines = [f"{line.replace(GATE, gate)};set brief" for line in lines]
+        steps = dict(zip("abcdef", lines, strict=True))
         parts.append({"gate": gate} | steps | first)
     write(folder, bench={"start": "lobby", "rooms": {"lobby": lobby(ways)}, "triggers": triggers})
     return _profile(parts)
@@ -130,17 +133,19 @@ def _jobs(atlas):
     needs = [each.item[0] for each in recipe.materials for _ in range(each.count)]
     crafting = attempt(f"craft {atlas.items[recipe.makes].name}", "i")
     yield [(room.id, crafting, needs) for room in rooms if room.id.startswith("town:")]
-    watched = [room for room in rooms if room.id.startswith("manor:") and room.beats]
+    # Where there are guards, every bot would soon be in the same cell.
+    free = [room for room in rooms if not room.id.startswith(("manor:", "tithe:"))]
+    watched = [room for room in free if room.beats]
     ways = [(r, way) for r in watched for way in r.exits.values() if way.back and not way.door]
     yield [
         (r.id, ["hide", "press", f"sneak {way.name}", "hold", f"sneak {way.back}", "hold"], [])
         for r, way in ways
     ]
-    foes = [(r, atlas.npcs[post.spec.npc]) for r in rooms for post in r.beats if not r.spec.safe]
+    foes = [(r, atlas.npcs[post.spec.npc]) for r in free for post in r.beats if not r.spec.safe]
     yield [
-        (r.id, [f"attack {foe.name}", "bold", "attack", "hold", "attack", "look"], [])
+        (r.id, [f"attack {foe.name}", "bold", "attack", "hold", "attack", GATE], [])
         for r, foe in foes
-        if foe.temper
+        if foe.temper and (foe.prowess or 0) <= 40
     ]
 
 

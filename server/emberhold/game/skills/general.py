@@ -169,7 +169,8 @@ def words_for(atlas: Atlas, spec: AttemptSpec) -> frozenset[str]:
 def _local_verb(turn: Turn, line: str, order: str) -> Action | None:
     """The general attempt here that a line asks for. Those whose conditions hold come first."""
     atlas, verb_typed = turn.world.atlas, line.partition(" ")[0].rstrip(",").lower()
-    here = [spec for spec in atlas.verbs.get(verb_typed, ()) if _is_here(turn, spec)]
+    near = attempts_here(turn) if verb_typed in atlas.verbs else []
+    here = [spec for spec in near if any(verb.split()[0] == verb_typed for verb in spec.verb)]
     if not here:
         return None
     try:
