@@ -616,7 +616,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("holder", sa.Text(), nullable=False),
         sa.Column("track", sa.Text(), nullable=False),
-        sa.Column("odds", sa.Text(), nullable=False),
+        sa.Column("progress", sa.Double(), nullable=False),
         sa.Column("at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_weighings"),
     )

@@ -101,18 +101,12 @@ def test_the_roll_gives_the_builders_ending(game, roll, told, coins):
     assert count(ada, "coin") == coins
 
 
-def test_nothing_is_rolled_until_the_odds_have_been_seen(game):
+def test_fulfill_shows_the_odds_and_fulfill_now_rolls_at_once(game):
     game.world(QUESTS)
     ada = ready(game)
-    assert "5% strong hit, 25% weak hit, 70% miss" in ada.types("fulfill now")
-    assert "70% miss" in ada.types("fulfill", "fulfill", "fulfill well")
+    assert "5% strong hit, 25% weak hit, 70% miss" in ada.types("fulfill", "fulfill well")
     tries(ada, "toil", GOOD)
-    changed = ada.types("fulfill now")
-    assert "The odds have changed" in changed
-    assert "55% miss" in changed
     game.wait(601)
-    assert "55% miss" in ada.types("fulfill now")
-    game.restart()
     assert "Water!" in tries(ada, "fulfil dry well now", STRONG_HIT)
     assert "Finished: The Dry Well." in ada.types("journal")
 
@@ -134,7 +128,7 @@ def test_a_confirmation_never_falls_on_another_quest(game):
     game.world(QUESTS + MORE)
     ada = ready(game)
     ada.types("fulfill", "north", "accept post")
-    assert "The fulfillment roll" in ada.types("fulfill post now")
+    assert "The fulfillment roll" in ada.types("fulfill post")
     ada.types("abandon post")
     assert "has gone" in ada.types("fulfill now")
 

@@ -163,10 +163,10 @@ def _share_with(turn: Turn, sharer: Character, spec: QuestSpec) -> str:
 
 @command("fulfill|fulfil", "fulfill|fulfil <which:text>")
 def fulfill(turn: Turn, which: str = "") -> None:
-    """See the odds of finishing a quest or a journey. `fulfill now` then makes the roll.
+    """See the odds of finishing a quest or a journey. `fulfill now` makes the roll.
 
     A strong hit wins outright, and a weak hit at a price. A miss costs progress, and you must mark
-    more before you try again. If the odds change before you roll, you are shown them afresh.
+    more before you try again. If the odds worsen before you roll, you are shown them afresh.
 
     > fulfill
     > fulfill red seam
@@ -182,10 +182,8 @@ def fulfill_now(turn: Turn, which: str = "") -> None:
     if shown and not which and last not in _goals(turn.player):
         raise Refused("The goal that you weighed has gone. `fulfill` shows what is left.")
     track = _goal(turn, which, last)
-    if not shown or shown.track != track.id:
-        fulfillment.weigh(turn, track)
-    elif shown.odds != fulfillment.odds_line(track):
-        turn.tell("The odds have changed, so nothing is rolled yet.")
+    if shown and shown.track == track.id and fulfillment.has_worsened(shown, track):
+        turn.tell("The odds have worsened, so nothing is rolled yet.")
         fulfillment.weigh(turn, track)
     else:
         fulfillment.roll(turn, track)
@@ -202,7 +200,8 @@ def _goal(turn: Turn, which: str, known: Track | None = None) -> Track:
     else:
         stages.check_free(turn.actor)
     ready = [track for track in goals if not fulfillment.obstacle(track, turn.player)]
-    track = known or _pick(turn, which, goals, ready)
+    nearly = [each for each in goals if each.value >= each.reach]
+    track = known or _pick(turn, which, goals, ready or nearly)
     fulfillment.check(turn, track)
     return track
 

@@ -28,10 +28,10 @@ _VERDICTS = {
 
 @record("weighings")
 class Weighing(Record):
-    """The odds that a player was last shown. The roll is made on these, or not at all."""
+    """The odds that a player was last shown. The roll is never made on worse."""
 
     track: str
-    odds: str
+    progress: float
     at: float
 
 
@@ -41,12 +41,15 @@ def weighed(who: Character) -> Weighing | None:
     return shown if shown and world.now - shown.at <= world.rules.attempts.longest_silence else None
 
 
+def has_worsened(shown: Weighing, track: Track) -> bool:
+    return track.value < shown.progress
+
+
 def weigh(turn: Turn, track: Track) -> None:
     world, me, odds = turn.world, turn.player, odds_line(track)
     _forget_odds(me)
-    world.add(
-        Weighing(id=f"weighing@{me.id}", holder=me.id, track=track.id, odds=odds, at=world.now)
-    )
+    id_ = f"weighing@{me.id}"
+    world.add(Weighing(id=id_, holder=me.id, track=track.id, progress=track.value, at=world.now))
     turn.tell(
         "{track} {drawn}\nThe fulfillment roll, one d{die}: {odds}.\n"
         "A miss pays nothing and costs {cost} progress{but}. To roll, type `fulfill now`.",
