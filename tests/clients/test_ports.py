@@ -104,6 +104,7 @@ def test_with_no_descriptors_left_callers_are_turned_away_and_play_goes_on(serve
             greeted = [bool(each.recv(1)) for each in crowd]
             assert greeted[0] and not greeted[-1]
             assert "still here" in dara.type("say still here")
+            assert "Restarted" in server.ask("restart").stdout
     finally:
         resource.prlimit(pid, resource.RLIMIT_NOFILE, allowed)
     assert "Exits:" in server.login("Dara").screen

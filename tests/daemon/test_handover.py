@@ -4,6 +4,7 @@ import msgspec
 import pytest
 
 from emberhold.app import handover
+from emberhold.game.bodies import Role
 from emberhold.net.messages import Closed, Line, Seat
 from tests.scenario import FAILURE, PASSWORD, SUCCESS
 
@@ -13,11 +14,12 @@ def ada(game, mill):
     return game.world(mill).player("Ada", carrying=["lockpick"], lockpicking=60, climbing=60)
 
 
-def restart(game, *held, crashed=False):
+def restart(game, *held, crashed=False, taking=0):
     seats = msgspec.msgpack.encode(handover.hand_over(game.host))
     seats = msgspec.msgpack.decode(seats, type=list[Seat])
     game.host.stop()
     game.store.close()
+    game.clock.advance(taking)
     game.assemble()
     handover.load(game.host, seats)
     handover.take_over(game.host, seats, list(held), crashed)
@@ -107,3 +109,28 @@ def test_after_a_crash_players_are_shown_how_things_stand(game, ada):
     restart(game, crashed=True)
     news = ada.news()
     assert all(part in news for part in ("The game is back", "Mill Yard", "rolled 11"))
+
+
+def test_a_long_pause_costs_nobody_their_prompt(game, ada):
+    game.dice.will_roll(SUCCESS, SUCCESS)
+    ada.types("pick chest")
+    restart(game, Line(ada.connection, "press"), taking=100)
+    assert "6 in all" in ada.news()
+
+
+def test_those_who_were_told_of_a_pause_hear_that_it_is_over(game, ada, caplog):
+    game.host.batches.pause()
+    caplog.clear()
+    restart(game)
+    assert "play resumes" in ada.news()
+
+
+def test_what_was_said_before_can_be_reviewed_and_reported(game, ada):
+    bram = game.player("Bram")
+    ada.types("set reader on")
+    bram.types("say You smell of eels.")
+    restart(game)
+    assert "eels" in ada.types("review")
+    ada.types("report bram He is rude.")
+    game.host.set_role("Ada", Role.ADMIN)
+    assert "eels" in ada.types("@reports 1")

@@ -3,8 +3,10 @@
 import json
 import os
 import resource
+import shutil
 import signal
 import socket
+import ssl
 import time
 import urllib.error
 import urllib.request
@@ -12,9 +14,12 @@ import urllib.request
 import pytest
 
 from emberhold.app.daemon.steady_clock import DRIFT, SteadyClock
+from emberhold.app.daemon.waiting_room import WaitingRoom
+from emberhold.net.messages import Closed, Line, Opened
 from tests.daemon import harness
 from tests.daemon.harness import await_game
 from tests.live import PATIENCE, Server, emberhold, refusal
+from tests.net.certificates import certify
 
 
 def is_running(pid):
@@ -78,9 +83,17 @@ def test_a_game_that_does_not_start_leaves_the_old_one_playing(tmp_path, mill):
             assert "Exits:" in ada.type("look")
             assert server.status["game_pid"] == first
 
+        hook.write_text(
+            "import sys\nif sys.argv == ['-c']:\n"
+            "    from emberhold.app import handover; handover.take_over = None"
+        )
+        assert "The old game plays on" in server.ask("restart").stderr
+        assert "Exits:" in ada.read_until("The game is back")
+        assert server.status["game_pid"] == first
+
         hook.write_text("")
         assert "Restarted" in server.ask("restart").stdout
-        assert ada.type("get bucket").strip().startswith("You pick up")
+        assert ada.type("get bucket", until="You pick up")
         assert soon(lambda: not is_running(first))
 
 
@@ -127,6 +140,50 @@ def test_a_full_disk_pauses_play_until_there_is_room(tmp_path, mill):
         resource.prlimit(game, resource.RLIMIT_FSIZE, (unlimited, unlimited))
         bram.read_until("play resumes")
         bram.type("get bucket", until="You pick up")
+
+
+def test_a_lost_data_folder_is_not_replaced_by_an_empty_game(tmp_path, mill):
+    with Server(tmp_path / "data", world=mill) as server:
+        ada, game = server.create("Ada"), server.status["game_pid"]
+        shutil.rmtree(server.data)
+        os.kill(game, signal.SIGKILL)
+        assert soon(lambda: "emberhold.db is gone" in server.errors)
+        assert server.stop() == 0
+        assert "The server is stopping" in ada.read_to_end()
+        assert not server.data.exists()
+
+
+def test_a_renewed_certificate_is_used_and_other_edits_are_named(tmp_path, mill):
+    def greeting(trusting):
+        trust = ssl.create_default_context(cadata=trusting)
+        with (
+            socket.create_connection(("127.0.0.1", port), PATIENCE) as plain,
+            trust.wrap_socket(plain, server_hostname="localhost") as link,
+        ):
+            return link.recv(100)
+
+    chain, key = certify(tmp_path)
+    own = 'tls_certificate = "chain.pem"\ntls_key = "key.pem"\ntelnet_proxies = ["10.0.0.0/24"]\n'
+    (config := tmp_path / "own.toml").write_text(own)
+    with Server(tmp_path / "data", world=mill, config=config) as server:
+        port = int(next(line for line in server.process.stdout if "TLS" in line).split()[-1])
+        old = chain.read_text()
+        key.write_text("half written")
+        assert greeting(old)
+        certify(tmp_path)
+        assert greeting(chain.read_text())
+
+        config.write_text(f"{own}[limits]\nconnections = 5\n[accounts]\nlogin_idle = 9\n")
+        assert server.ask("restart").stdout.endswith("the change to limits.connections.\n")
+
+
+def test_callers_who_gave_up_during_an_outage_leave_nothing_behind():
+    room = WaitingRoom()
+    for message in (Line(1, "look"), Opened(2, "::1"), Line(2, "Ada"), Closed(2), Closed(1)):
+        assert room.hold(message)
+    assert (room.is_new(1), room.is_new(2)) == (False, True)
+    room.forget(2)
+    assert room.take_all() == [Line(1, "look"), Closed(1)]
 
 
 def test_metrics_have_a_port_of_their_own(tmp_path, mill):

@@ -1,6 +1,8 @@
 """Passing the players from one game process to the next, with nobody disconnected."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 
 from msgspec import MsgspecError, Struct, msgpack
 
@@ -8,11 +10,15 @@ from emberhold.app.host import Host
 from emberhold.app.session import Session
 from emberhold.app.telling import tell
 from emberhold.game import presence
+from emberhold.game.attempts import stages
 from emberhold.game.bodies import Character
 from emberhold.game.turn import Script, Turn
-from emberhold.game.world import Link, Question, Typed
+from emberhold.game.world import Link, Question, Remark, Typed
 from emberhold.net.messages import Line, Seat, ToGame
 from emberhold.store.errors import StoreError
+
+LONG_PAUSE = 3.0  # seconds; after a longer one, as for a migration, prompts get their time anew
+REMARKS_KEPT = 10  # of each medium, as evidence for a report
 
 AFTER_CRASH = "The game is back. All that you saw stands; a command with no answer may have run."
 LOGIN_CUT_SHORT = "The game was restarted while you were logging in. Please begin again."
@@ -28,6 +34,11 @@ class Memory(Struct):
     question: Question | None
     unread: list[str]
     paging: bool
+    heard: dict[str, list[Remark]]  # the newest first
+    reviewed: list[str] | None
+    tracing: str | None
+    paused: bool
+    left_at: float
 
 
 def is_settled(host: Host) -> bool:
@@ -36,13 +47,30 @@ def is_settled(host: Host) -> bool:
 
 
 def hand_over(host: Host) -> list[Seat]:
-    return [_seat(each, host.world.links.get(each.character)) for each in host.sessions.values()]
+    return [_seat(host, each) for each in host.sessions.values()]
 
 
-def _seat(session: Session, link: Link | None) -> Seat:
-    memory = link and Memory(
-        session.ahead, link.named, link.last, link.question, list(link.unread), link.paging
+def _memory(host: Host, session: Session, link: Link) -> Memory:
+    reviewed = host.world.review.kept.get(session.connection)
+    tracer, subject = host.world.tracers.get(session.character, (None, None))
+    return Memory(
+        session.ahead,
+        link.named,
+        link.last,
+        link.question,
+        list(link.unread),
+        link.paging,
+        heard={by: list(islice(reversed(all_), REMARKS_KEPT)) for by, all_ in link.heard.items()},
+        reviewed=None if reviewed is None else list(reviewed),
+        tracing=subject if tracer is link else None,
+        paused=host.batches.paused,
+        left_at=host.clock.seconds(),
     )
+
+
+def _seat(host: Host, session: Session) -> Seat:
+    link = host.world.links.get(session.character)
+    memory = link and _memory(host, session, link)
     return Seat(
         session.address,
         session.traits,
@@ -68,26 +96,36 @@ def take_over(host: Host, seats: list[Seat], held: list[ToGame], crashed: bool) 
         for seat in seats
         if seat.aside or not (seat.character or not seat.prompt or seat.prompt.startswith("Name"))
     }
+    memories = []
     for seat in seats:
         session = host.open_session(seat.connection, seat.address)
         session.traits, session.closing = seat.traits, seat.closing
         interrupted = seat.connection in cut_short
         session.lines.extend(() if interrupted else seat.lines)
         if seat.character:
-            _reseat(host, session, seat, crashed)
+            memories.append(_reseat(host, session, seat, crashed))
         else:
             if interrupted:
                 session.say(LOGIN_CUT_SHORT)
             host.greet(session)
         host.batches.wake(session)
+    last = next(filter(None, memories), None)
     if crashed:
-        with suppress(StoreError):  # play is then paused, and the players are told so
-            host.for_each_player(_come_back)
-            host.at_once(None, lambda _: None)
+        _tell_each(host, _come_back)
+    elif last and last.paused:
+        host.batches.paused = True  # they have been told so, and are to hear when it ends
+    elif last and host.clock.seconds() - last.left_at > LONG_PAUSE:
+        _tell_each(host, stages.resume)
     host.batches.set_alarm()
     for message in held:
         if not (type(message) is Line and message.connection in cut_short):
             host.receive(message)
+
+
+def _tell_each(host: Host, action: Callable[[Turn], None]) -> None:
+    with suppress(StoreError):  # play is then paused, and the players are told so
+        host.for_each_player(action)
+        host.at_once(None, lambda _: None)
 
 
 def _come_back(turn: Turn) -> None:
@@ -96,10 +134,11 @@ def _come_back(turn: Turn) -> None:
     presence.enter(turn)
 
 
-def _reseat(host: Host, session: Session, seat: Seat, crashed: bool) -> None:
+def _reseat(host: Host, session: Session, seat: Seat, crashed: bool) -> Memory | None:
     link = host.world.links.get(seat.character)
     if not link or link.connection != seat.connection:
-        return host.hang_up(session, "You have left the game.")
+        host.hang_up(session, "You have left the game.")
+        return None
     session.character, link.window = seat.character, session.window
     host.feeds.watch(seat.connection, seat.character, seat.traits.feeds)
     if seat.aside:
@@ -108,9 +147,23 @@ def _reseat(host: Host, session: Session, seat: Seat, crashed: bool) -> None:
             tell(host, [Script(addressed={character})])  # the game's prompt comes back
     elif not crashed:
         session.prompt = seat.prompt
-    with suppress(MsgspecError):
+    try:
         memory = msgpack.decode(seat.memory, type=Memory)
-        session.ahead = memory.ahead
-        link.named, link.last, link.question = memory.named, memory.last, memory.question
-        link.unread, link.paging = memory.unread, memory.paging
-    return None
+    except MsgspecError:
+        return None
+    _recall(host, session, link, memory)
+    return memory
+
+
+def _recall(host: Host, session: Session, link: Link, memory: Memory) -> None:
+    session.ahead = memory.ahead
+    link.named, link.last, link.question = memory.named, memory.last, memory.question
+    link.unread, link.paging = memory.unread, memory.paging
+    for medium, remarks in memory.heard.items():
+        for remark in reversed(remarks):
+            link.hear(medium, remark)
+    if memory.reviewed is not None:
+        host.world.review.follow(session.connection, True)
+        host.world.review.kept[session.connection].extend(memory.reviewed)
+    if memory.tracing is not None:
+        host.world.tracers[session.character] = link, memory.tracing

@@ -16,6 +16,7 @@ from emberhold.app.daemon.child import Child
 from emberhold.app.daemon.ports import Ports, within_file_limit
 from emberhold.app.daemon.steady_clock import SteadyClock
 from emberhold.app.daemon.supervisor import Supervisor
+from emberhold.app.daemon.unheeded import Unheeded
 from emberhold.app.daemon.wire import BEAT
 from emberhold.app.data_folder import DataFolder
 from emberhold.app.failure import Failure
@@ -38,11 +39,13 @@ def serve(settings: Settings, config: Path | None, watch: bool, child: Child) ->
     # A restarted game reads the settings again, but it must remain the same game.
     fixed = {name: getattr(settings, name) for name in (*places, "host", "database")}
     options = {"config": config and config.absolute(), "watch": watch, "fixed": fixed}
-    run(_Server(settings, json.dumps(options, default=str)).run(child))
+    server = _Server(settings, json.dumps(options, default=str), Unheeded(config))
+    run(server.run(child))
 
 
 class _Server:
-    def __init__(self, settings: Settings, options: str) -> None:
+    def __init__(self, settings: Settings, options: str, unheeded: Unheeded) -> None:
+        self._unheeded = unheeded
         self._early = BufferingHandler(_EARLY_ENTRIES)  # until there is a file to log to
         logging.getLogger().addHandler(self._early)
         settings = within_file_limit(settings)
@@ -114,7 +117,7 @@ class _Server:
             case Status():
                 return json.dumps(self._status())
             case Restart():
-                return await self._supervisor.restart()
+                return await self._supervisor.restart() + self._unheeded.remark()
             case Stop():
                 self._stop_askers.append(stopped := Deferred[str]())
                 self._stop()

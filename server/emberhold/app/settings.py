@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 from functools import partial, reduce
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 from typing import Annotated
 
@@ -53,9 +53,9 @@ def _origin(given: str) -> str:
 
 def _address(given: str) -> str:
     try:
-        return str(ip_address(given.strip()))
+        return str((ip_network if "/" in given else ip_address)(given.strip()))
     except ValueError:
-        raise ValueError("it must be an IP address") from None
+        raise ValueError("it must be an IP address, or a range such as 10.0.0.0/24") from None
 
 
 def database_url(given: str) -> str:
@@ -111,8 +111,8 @@ class Backups(Section):
 
 
 class Daemon(Section):
-    hang: float = Field(gt=0)
-    start: float = Field(gt=0)
+    hang: float = Field(gt=0, le=86400)
+    start: float = Field(gt=0, le=86400)
     metrics_port: Port  # 0 is off
     metrics_host: HostName
 

@@ -22,6 +22,8 @@ def open_store(settings: Settings) -> Store:
     if settings.database == SQLITE and not folder.database.exists():
         _check_not_elsewhere(folder)
     database = database_at(settings.database, folder)
+    if settings.database == SQLITE:
+        _warn_if_lost(folder.database, backup_folder(settings))
     store = Store(database, backups=backup_folder(settings))
     if settings.database != SQLITE and folder.database.exists():
         log.warning("The game in %s is not in use: `emberhold move` moves one", folder.database)
@@ -79,4 +81,14 @@ def _check_not_elsewhere(folder: DataFolder) -> None:
         raise Failure(
             f"This game is kept in {folder.elsewhere.read_text()}. Give its URL by --config or "
             f"EMBERHOLD_DATABASE, or remove {folder.elsewhere} to use SQLite without it."
+        )
+
+
+def _warn_if_lost(file: Path, backups: Path) -> None:
+    if not (file.exists() and file.stat().st_size) and any(backups.glob("*.db")):
+        log.warning(
+            "%s is missing or empty, so a new game begins; `emberhold restore` can bring back "
+            "the old one from %s",
+            file,
+            backups,
         )

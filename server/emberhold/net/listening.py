@@ -1,7 +1,9 @@
 """What every listening port has in common."""
 
+import errno
 import logging
 import os
+import resource
 import socket
 from typing import Any
 
@@ -17,6 +19,7 @@ log = logging.getLogger(__name__)
 BACKLOG = 4096  # everyone reconnects at once after a restart
 REST = 0.05  # seconds for which a port with no descriptor to spare accepts nobody
 TURNED_AWAY_AT_ONCE = 100
+KEPT_BACK = 16  # descriptors that no caller gets: for the admin, the log and starting a game
 QUIET = 60.0  # seconds between warnings of one kind
 
 
@@ -31,11 +34,32 @@ class Warner:
             log.warning(message, *arguments)
 
 
+class _Sparing(socket.socket):
+    def accept(self) -> tuple[socket.socket, Any]:
+        caller, address = super().accept()
+        if _is_kept_back(caller.fileno()):
+            caller.close()
+            raise OSError(errno.EPERM, "turned away")  # at which Twisted goes on to the next
+        return caller, address
+
+
+def _is_kept_back(descriptor: int) -> bool:
+    """The system always gives out the lowest that is free."""
+    allowed, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return 0 <= allowed <= descriptor + KEPT_BACK
+
+
 class _Port(tcp.Port):
     """Twisted keeps one descriptor with which to turn callers away. But it tells nobody, and it
     spins if that one is lost, or if the whole machine has run out."""
 
     _warner = Warner()
+
+    def createInternetSocket(self) -> socket.socket:
+        made = super().createInternetSocket()  # type: ignore[no-untyped-call]
+        sparing = _Sparing(fileno=made.detach())
+        sparing.setblocking(False)
+        return sparing
 
     def doRead(self) -> None:
         port: Any = self
@@ -56,10 +80,10 @@ class _Port(tcp.Port):
 
 def _want_of_descriptors() -> str | None:
     try:
-        os.close(os.open(os.devnull, os.O_RDONLY))
+        os.close(lowest := os.open(os.devnull, os.O_RDONLY))
     except OSError as error:
         return error.strerror
-    return None
+    return os.strerror(errno.EMFILE) if _is_kept_back(lowest) else None
 
 
 def address_of(addr: IAddress | None) -> str:

@@ -1,6 +1,8 @@
 """Telnet over TLS. Importing this needs the `tls` extra."""
 
+import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -18,6 +20,8 @@ from emberhold.net.listening import listen
 from emberhold.net.proxied import ProxiedFactory
 from emberhold.net.telnet_server import TelnetFactory
 from emberhold.net.twisted_types import Listener
+
+log = logging.getLogger(__name__)
 
 
 class BadCertificate(Exception):
@@ -50,28 +54,52 @@ def _key_in(path: Path) -> Any:
         raise BadCertificate(f"{path} holds no private key in PEM form; set tls_key") from None
 
 
+def _context_for(chain_file: Path, key_file: Path) -> SSL.Context:
+    (own, *issuers), key = _chain_in(chain_file), _key_in(key_file)
+    if key.public_key() != own.public_key():
+        raise BadCertificate(f"the key in {key_file} is not that of {chain_file}")
+    context = SSL.Context(SSL.TLS_SERVER_METHOD)
+    context.set_min_proto_version(SSL.TLS1_2_VERSION)
+    context.set_options(SSL.OP_NO_COMPRESSION | SSL.OP_NO_RENEGOTIATION)
+    context.set_mode(SSL.MODE_RELEASE_BUFFERS)  # most players are idle most of the time
+    try:
+        context.use_certificate(own)
+        context.use_privatekey(key)
+        for issuer in issuers:
+            context.add_extra_chain_cert(issuer)
+    except SSL.Error as error:
+        raise BadCertificate(f"OpenSSL refuses {chain_file}: {error.args[0][0][-1]}") from None
+    return context
+
+
 @implementer(IOpenSSLServerConnectionCreator)
 class Certificate:
-    """A chain with the server's own certificate first, and its key. Raises BadCertificate."""
+    """A chain with the server's own certificate first, and its key. Raises BadCertificate.
+
+    The files are read again when they change, so that a renewal disconnects nobody.
+    """
 
     def __init__(self, chain_file: Path, key_file: Path) -> None:
-        (own, *issuers), key = _chain_in(chain_file), _key_in(key_file)
-        if key.public_key() != own.public_key():
-            raise BadCertificate(f"the key in {key_file} is not that of {chain_file}")
-        self._context = context = SSL.Context(SSL.TLS_SERVER_METHOD)
-        context.set_min_proto_version(SSL.TLS1_2_VERSION)
-        context.set_options(SSL.OP_NO_COMPRESSION | SSL.OP_NO_RENEGOTIATION)
-        context.set_mode(SSL.MODE_RELEASE_BUFFERS)  # most players are idle most of the time
-        try:
-            context.use_certificate(own)
-            context.use_privatekey(key)
-            for issuer in issuers:
-                context.add_extra_chain_cert(issuer)
-        except SSL.Error as error:
-            raise BadCertificate(f"OpenSSL refuses {chain_file}: {error.args[0][0][-1]}") from None
+        self._files = chain_file.absolute(), key_file.absolute()
+        self._read_at = self._stamps()
+        self._context = _context_for(chain_file, key_file)
 
     def serverConnectionForTLS(self, tlsProtocol: object) -> SSL.Connection:
+        if (stamps := self._stamps()) != self._read_at:
+            self._read_at = stamps
+            try:
+                self._context = _context_for(*self._files)
+            except BadCertificate as fault:
+                log.warning("The earlier TLS certificate stays in use: %s", fault)
+            else:
+                log.info("The TLS certificate in %s is now in use", self._files[0])
         return SSL.Connection(self._context)
+
+    def _stamps(self) -> list[tuple[int, int, int]]:
+        with suppress(OSError):
+            found = [file.stat() for file in self._files]
+            return [(each.st_ino, each.st_ctime_ns, each.st_size) for each in found]
+        return []
 
 
 def listen_tls(

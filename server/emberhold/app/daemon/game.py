@@ -80,6 +80,7 @@ class Game:
                     self.wire.send(self._begin(begin))
                 case wire.Go() as go, Host() as host:
                     self._go(host, go)
+                    self.wire.send(wire.Done())
                 case wire.Yield(), Host() as host:
                     self.wire.send(await self._yield(host))
                 case wire.Asked() as asked, Host() as host:

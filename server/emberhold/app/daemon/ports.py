@@ -2,7 +2,9 @@
 
 import errno
 import logging
+import os
 import resource
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -77,12 +79,15 @@ class Ports:
         ]
         lines += [f"In a browser: {url}/"] if (url := site.url(str(near))) else []
         lines += [f"Telnet over TLS is on port {site.tls_port}"] if site.tls_port else []
-        print(*lines, sep="\n", flush=True)
+        if sys.stdout:
+            with suppress(OSError):  # unbuffered, so a full disk fails neither start nor exit
+                os.write(sys.stdout.fileno(), "\n".join([*lines, ""]).encode())
         log.info("Started on %s:%d, with its data in %s", shown, bound.port, self._settings.data)
 
     async def close(self) -> None:
         for port in filter(None, (*self._open, self._control)):
-            await port.stopListening()
+            with suppress(OSError):  # the control socket's file may be gone, or read-only
+                await port.stopListening()
 
     def _listen(self, how: Listen, port: int, setting: str) -> int:
         host = self._settings.host

@@ -2,7 +2,6 @@
 
 import logging
 import math
-from collections import Counter
 from collections.abc import Callable
 from itertools import count
 
@@ -12,15 +11,16 @@ from emberhold.app.daemon import wire
 from emberhold.app.daemon.child import Child
 from emberhold.app.daemon.remote import TIME_TO_END, RemoteGame
 from emberhold.app.daemon.steady_clock import SteadyClock
+from emberhold.app.daemon.waiting_room import WaitingRoom
+from emberhold.app.data_folder import DataFolder
 from emberhold.app.failure import Failure
 from emberhold.app.reactor import reactor, until
-from emberhold.app.settings import Settings
+from emberhold.app.settings import SQLITE, Settings
 from emberhold.net.gateway import Gateway
 from emberhold.net.messages import Closed, Opened, Seat, Send, ToGame
 
 log = logging.getLogger(__name__)
 
-MOST_HELD = 1000  # messages from one connection
 LONGEST_WAIT = 30.0  # seconds between tries to start a game that keeps failing
 SETTLED = 1.0  # a game that has played this long was not failing from the start
 
@@ -41,9 +41,9 @@ class Supervisor:
         self._games: list[RemoteGame] = []
         self._changing = DeferredLock()
         self._seats: list[Seat] = []  # what the last game left for the next
-        self._held: list[ToGame] = []
-        self._holding: Counter[int] = Counter()
-        self._crashed = False
+        self._waiting = WaitingRoom()
+        self._file = DataFolder(settings.data).database if settings.database == SQLITE else None
+        self._crashed = self._trying = False
         self._silence = self._failures = 0
         self._since = 0.0
         self._asking: dict[int, Deferred[str]] = {}
@@ -67,10 +67,14 @@ class Supervisor:
     async def begin(self, game: RemoteGame) -> None:
         await self._start(game, wire.Begin(self._seats, self._clock.offset))
         # From here on they may have run, so no other game is ever given these lines.
-        game.send(wire.Go(self._held, self._crashed))
-        self._seats, self._held, self._crashed = [], [], False
-        self._holding.clear()
+        go = wire.Go(self._waiting.take_all(), self._crashed)
+        self._seats, self._crashed = [], False
         self.playing, self.paused, self._silence, self._since = game, False, 0, reactor.seconds()
+        try:
+            await game.order(go, self._limits.start)
+        except Failure:
+            self._lose(game)
+            raise
 
     async def restart(self) -> str:
         """Raises Failure if the new game does not start; the old one then plays on."""
@@ -124,6 +128,8 @@ class Supervisor:
     async def _replace(self) -> float:
         if self.stopping:
             raise Failure("The server is stopping.")
+        if self._file and not self._file.exists():  # a new game would make an empty one
+            raise Failure(f"The database {self._file} is gone; put it back, or restore a backup.")
         fresh = await self.prepare(Child())
         paused_at, old = reactor.seconds(), self.playing
         await self._yield(self._limits.hang)
@@ -157,12 +163,18 @@ class Supervisor:
     def _tell_game(self, message: ToGame) -> None:
         if self.playing:
             return self.playing.send([message])
-        self._holding[message.connection] += 1
-        if self._holding[message.connection] > MOST_HELD and type(message) is not Closed:
-            return self.gateway.deliver([Send((message.connection,), DROPPED)])
-        self._held.append(message)
-        if type(message) is Opened and self._crashed:
-            self.gateway.deliver([Send((message.connection,), WAIT)])
+        connection = message.connection
+        if not self._waiting.hold(message):
+            self.gateway.deliver([Send((connection,), DROPPED)])
+        elif type(message) is Opened and self._crashed:
+            self.gateway.deliver([Send((connection,), WAIT)])
+        elif (
+            type(message) is Closed
+            and self._crashed
+            and self._failures
+            and self._waiting.is_new(connection)
+        ):
+            self._waiting.forget(connection)  # or a long outage would pile callers up
         return None
 
     def _hear(self, report: wire.FromGame) -> None:
@@ -192,8 +204,7 @@ class Supervisor:
 
     def _note_crash(self) -> None:
         """What the game was sent and had not answered may have run, so it is not sent again."""
-        unseen = {each.connection for each in self._held if type(each) is Opened}
-        self._seats = [seat for seat in self.gateway.seats() if seat.connection not in unseen]
+        self._seats = [s for s in self.gateway.seats() if not self._waiting.is_new(s.connection)]
         self._crashed = True
         self.crashes += 1
 
@@ -205,7 +216,8 @@ class Supervisor:
     def _recover(self, why: str) -> None:
         if not self.stopping:
             log.error("%s", why)
-            self._crashed = True
+        if not (self.stopping or self.playing or self._trying):
+            self._crashed = self._trying = True
             self.gateway.tell_all(DOWN)
             Deferred.fromCoroutine(self._keep_trying())
 
@@ -217,7 +229,7 @@ class Supervisor:
             await until(settled, min(LONGEST_WAIT, max(0, self._failures - 3) ** 2))
             async with self._changing:
                 if settled():
-                    return
+                    break
                 try:
                     await self._replace()
                 except (Failure, OSError) as failure:
@@ -225,4 +237,5 @@ class Supervisor:
                     log.error("The game did not start again: %s", failure)
                 else:
                     log.info("The game is playing again")
-                    return
+                    break
+        self._trying = False

@@ -57,7 +57,7 @@ class Report(Struct, tag=True):
 
 
 class Done(Report):
-    """Answers Prepare and Begin."""
+    """Answers Prepare, Begin and Go."""
 
     facts: dict[str, int] = {}
 
