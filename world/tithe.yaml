@@ -385,7 +385,7 @@ quests:
       - {take: jug, by: 3, hint: "In the vault, `get jug`. Then back to the alehouse."}
       - attempt: cite-law
         if: {missed: measure}
-        repeat: true
+        settles: weak
         hint: In the Hearth Hall, `cite law` to have the Hearthward judge it.
     strong:
       - narrate: The reeve's quart fills the jug and goes on across the floor. The room roars.
@@ -398,7 +398,10 @@ quests:
           "You've a gift," says Brisa. "There's an old woman at the lime kiln, out past the reeve's
           postern, who'd like to hear about it."
     weak:
-      - narrate: The point is proved, and the reeve blames his clerk.
+      - if: {in: town:hall}
+        tell: You carry her seal back to the Banked Fire, with half the market behind you.
+      - {move: town:alehouse, if: {in: town:hall}}
+      - tell: The point is proved, and the reeve blames his clerk.
       - tell: On your way to the bar, one of his guards treads on you with great care.
       - take: jug
       - {reward: lockpick, quality: fine, count: 2}

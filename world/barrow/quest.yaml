@@ -39,8 +39,7 @@ quests:
         hint: In the end, light the First Hearth with a coal begged from the Ember.
       - attempt: say-sorry
         if: {missed: fire}
-        by: 8
-        repeat: true
+        settles: weak
         hint: Something is still owing. At the First Hearth, `thank her`.
     strong:
       - announce: >-

@@ -44,7 +44,7 @@ quests:
         hint: In the cleft, `bury alwin`.
       - attempt: match-ends
         if: {missed: cut-rope}
-        repeat: true
+        settles: weak
         hint: Prove it to her. In the hut, `match ends`.
     strong:
       - tell: >-

@@ -53,8 +53,7 @@ quests:
         hint: In the third house, with Ysolt's firepot, `kindle hearth`.
       - attempt: keep-vigil
         if: {missed: debt}
-        by: 4
-        repeat: true
+        settles: weak
         hint: Take your turn at waiting. In the third house, `keep vigil`.
     strong:
       - &flint

@@ -12,9 +12,10 @@ quests:
       "You there, with the knees," Odda calls. "Get my lamp lit and I'll see you right."
     fulfill_in: [yard, wall-walk]
     moves:
-      - enter: lamp-cellar
+      - leave: lamp-cellar
         if: {missed: lamp}
-        hint: Learn the old lampman's way. Go `down` from the yard.
+        settles: weak
+        hint: Learn the old lampman's way. Go `down` from the yard, and come `up` again.
       # One errand for each apprenticeship's main skill, so that everyone has stages to press.
       - attempt: free-shutter
         if: &lockpicking {on: lamp, skill: lockpicking, at_least: 50}
@@ -96,7 +97,9 @@ quests:
             - Sanne wants help with the sick. Go `north` twice, then `west`, and `talk to sanne`.
             - Orrec wants a fighter. Go `north` twice, then `northeast`, and `talk to orrec`.
     weak:
-      - narrate: The lamp coughs, spits burning oil, and settles to a smoky glow.
+      - if: {missed: lamp}
+        tell: You tallow the wick, put your back to the wind, and do not listen to Odda.
+      - tell: The lamp coughs, spits burning oil, and settles to a smoky glow.
       - tell: >-
           "It's not pretty, but it's lit," says Odda, and beats out her sleeve. "Have these."
       - reward: lantern

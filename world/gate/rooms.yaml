@@ -318,7 +318,7 @@ npcs:
       - if: {done: lamp}
         say: There's my lamplighter. You can `ask odda about work`, if you've a taste for it.
       - if: {missed: lamp}
-        say: Go `down` and see how the old lampman did it. Then we'll `fulfill` it properly.
+        say: Go `down` and see how the old lampman did it. Then come `up`, and we'll do it properly.
       - if: {on: lamp}
         say: Oil's east, wicks are west, lamp's up. The more you fetch, the likelier it catches.
       - New, are you? Then nobody's told you not to help me. `accept`, and I'll say what's wanted.

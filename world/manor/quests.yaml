@@ -21,7 +21,7 @@ quests:
       - {attempt: tip-cart, hint: "`tip cart` into the kale."}
       - attempt: bar-door
         if: {missed: distraint}
-        repeat: true
+        settles: weak
         hint: They have got their second wind. Take up the clothes prop and `guard doorway`.
     strong:
       - narrate: The list blows away over the hedge, and nobody goes after it.
@@ -77,8 +77,7 @@ quests:
         hint: Bring the note to Edda, and not by the gate. Beware of the dog in the gardens.
       - attempt: strike-entry
         if: {missed: paper}
-        by: 2
-        repeat: true
+        settles: weak
         hint: The debt is entered at the court too. East of Tithe Court, `strike entry`.
     strong:
       - take: note
@@ -91,8 +90,11 @@ quests:
       - *foiled
       - &onward {tell: Nan Pickerel will want to hear of this. She has something larger in mind.}
     weak:
+      - if: {in: tithe:claims}
+        tell: You take the news back up the lane to Edda.
+      - {move: cottage, if: {in: tithe:claims}}
       - take: note
-      - narrate: The note burns. The steward will make it up out of the neighbours, and Edda knows it.
+      - tell: The note burns. The steward will make it up out of the neighbours, and Edda knows it.
       - pay: 40
       - {reward: list-slippers, quality: normal}
       - mark: tithe:patience
@@ -129,12 +131,11 @@ quests:
       - enter: kiln
         if: {carrying: great-bond}
         unless: {missed: bond}
-        by: 12
+        by: 14
         hint: Get it to the kiln, and not by the gate. `ask nan about ways out`.
       - attempt: lift-seals
         if: {missed: bond}
-        by: 4
-        repeat: true
+        settles: weak
         hint: Each seal binds by itself. At the kiln, `lift seals`.
     strong:
       - take: great-bond
@@ -273,8 +274,8 @@ attempts:
     stages:
       success: The registrar reaches for the volume.
       failure: She waits for you to finish.
-    success: {tell: '"How careless of him," says the registrar, and uses the ruler. Go back to Edda.'}
-    mixed: {tell: "She supplies the words that you should have used, and rules it through. Go back to Edda."}
+    success: {tell: '"How careless of him," says the registrar, and uses the ruler.'}
+    mixed: {tell: "She supplies the words that you should have used, and rules it through."}
     failure: {tell: You have asked for the goose.}
   lift-seals:
     verb: [lift, peel]

@@ -246,8 +246,7 @@ quests:
         hint: They are free. Go back to Mab, south of the mine mouth.
       - attempt: talk-round
         if: {missed: pegs}
-        by: 2
-        repeat: true
+        settles: weak
         hint: They will not come into the light. At the mine mouth, `coax brothers`.
     strong:
       - narrate: Two pegs go back in the board. Mab hits each brother once, quite hard, and then holds on.
@@ -258,7 +257,10 @@ quests:
       - {teach: awareness, by: 3}
       - {mark: "manor:reeve", by: -1}
     weak:
-      - narrate: Two pegs go back in the board, and two thin men go straight off to preach about it.
+      - if: {in: adit}
+        tell: You walk them round to the dressing floor, one by each sleeve.
+      - {move: dressing-floor, if: {in: adit}}
+      - tell: Two pegs go back in the board, and two thin men go straight off to preach about it.
       - tell: It does the Reeve no good, and the Quenchers a great deal. Mab pays you, and looks at her hammer.
       - pay: 40
       - reward: tunn-lamp
@@ -514,6 +516,6 @@ attempts:
     stages:
       success: Somebody's stomach answers.
       failure: They say that they will pray on it.
-    success: {tell: "There is a whispered discussion of doctrine, and then they come. Take them `south`."}
-    mixed: {tell: They come with a sack over their heads. Take them `south`.}
+    success: {tell: "There is a whispered discussion of doctrine, and then they come."}
+    mixed: {tell: They come with a sack over their heads.}
     failure: {tell: They begin another verse.}

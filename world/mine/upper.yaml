@@ -338,7 +338,7 @@ quests:
       - {enter: sump, hint: "Go `down` from the gallery, to see whether the sump is rising."}
       - talk: town:smith
         if: {missed: seam}
-        repeat: true
+        settles: weak
         hint: Have the smith vouch for the ore. In the smithy, `talk to hedric`.
     strong:
       - narrate: One by one the miners take their pegs from the board.
@@ -349,7 +349,11 @@ quests:
         unless: [{on: pegs}, {done: pegs}]
         tell: '"Mab Tunn was asking after you," says Garrow. "South, on the dressing floor."'
     weak:
-      - narrate: Three miners go in. The rest say that they will see how those three get on.
+      - if: {in: town:smithy}
+        tell: >-
+          Hedric takes off his apron, and comes up to the mine with you to say it to their faces.
+      - {move: adit, if: {in: town:smithy}}
+      - tell: Three miners go in. The rest say that they will see how those three get on.
       - tell: You have proved it with your lungs.
       - start: dust-lung
       - {reward: hatchet, quality: normal}

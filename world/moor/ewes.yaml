@@ -24,7 +24,7 @@ quests:
         hint: In the shieling, `coax linnet` into owning up.
       - attempt: keep-watch
         if: {missed: ewes}
-        repeat: true
+        settles: weak
         hint: Let Wenna see for herself. At the fold, `keep watch`.
     strong:
       - &trail

@@ -215,7 +215,7 @@ quests:
       - {attempt: heckle, hint: "When he comes to the market, `heckle preacher`."}
       - attempt: town:split-wood
         if: {missed: coal}
-        repeat: true
+        settles: weak
         hint: Feed the Ember by hand. In the Hearth Hall, `split wood`.
     strong:
       - announce: The Ember stands up in a clear flame, and every hearth in the hold draws better.

@@ -32,7 +32,7 @@ quests:
           `fulfill` between blows.
       - attempt: rally-carters
         if: {missed: caravan}
-        repeat: true
+        settles: weak
         hint: Out of the fight, in the cutting or at the milestone, `rally carters`.
     strong:
       - tell: >-
@@ -50,7 +50,7 @@ quests:
       - reset: plunder
     miss:
       - tell: >-
-          The lead ox lies down, and the carters get under the wagons. Fight on; or get clear and
+          The lead ox lies down, and the carters get under the wagons. Get clear and
           `rally carters`, for there are six of them if they would only stand up.
 
 tracks:

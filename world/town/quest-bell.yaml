@@ -18,7 +18,7 @@ quests:
     moves:
       - attempt: dig-mound
         if: {missed: bell}
-        by: 2
+        settles: weak
         hint: Find the old tongue. In the burial ground, north of the close, `dig mound`.
       - attempt: work-bellows
         hint: In the smithy, `work bellows` for Hedric.
@@ -54,7 +54,12 @@ quests:
           In the Moot Hall, west of the close, the alderman has lost something larger than a
           clapper.
     weak:
-      - narrate: The bell speaks, half a tone flat. It will bring people in, if only to complain.
+      - if: {in: graves}
+        tell: >-
+          With the pattern in hand, Hedric has it right in an afternoon, and you hang it between
+          you.
+      - {move: tower-foot, if: {in: graves}}
+      - tell: The bell speaks, half a tone flat. It will bring people in, if only to complain.
       - tell: You were a good deal too near. Hedric says something, and hands you a hammer.
       - take: clapper
       - {reward: hammer, quality: fine}

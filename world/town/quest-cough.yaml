@@ -12,6 +12,7 @@ quests:
     moves:
       - attempt: sweep-flue
         if: {missed: byre-cough}
+        settles: weak
         hint: It is the smoke. In the Byre, `sweep flue`.
       - gather: mint
         hint: From Sanne's go `west` and `north` to the garden, and `gather mint`.

@@ -12,6 +12,7 @@ quests:
     moves:
       - attempt: smoke-nest
         if: {missed: rats}
+        settles: weak
         hint: Find where they breed. Go `up` from the granary and `rout nest`.
       - defeat: rat
         repeat: true

@@ -15,7 +15,7 @@ quests:
     moves:
       - enter: undertown:conduit
         if: {missed: sweet-water}
-        by: 2
+        settles: weak
         hint: Let in the founders' spring. Go `down` the well and then `west`.
       - attempt: taste-water
         hint: At the well, `taste water`.
@@ -43,7 +43,12 @@ quests:
           Now that you know the drains, she says, the alderman could use you. He is in the Moot
           Hall, behind the Hearth Hall, and his trouble went by water.
     weak:
-      - narrate: The water comes up clear, with only a memory of boots.
+      - if: {in: undertown:conduit}
+        tell: >-
+          You wedge the slab wide, let the spring run until your feet are numb, and climb back to
+          Ibbot.
+      - {move: well-square, if: {in: undertown:conduit}}
+      - tell: The water comes up clear, with only a memory of boots.
       - tell: You have swallowed a good deal of the other kind, and it has begun to tell.
       - start: gripes
       - reward: light-line

@@ -17,7 +17,7 @@ quests:
     moves:
       - attempt: drag-river
         if: {missed: tolls}
-        by: 2
+        settles: weak
         hint: The coin went overboard. On the jetty, west of the quay, `drag river`.
       - attempt: audit
         hint: Go `up` from the Moot Hall and `study accounts`.
@@ -59,6 +59,9 @@ quests:
           That is one quarter day, the alderman says, and there will be another. The bond itself is
           at Crakemoor Manor, up the lane from Tithe Court. He merely mentions it.
     weak:
+      - if: {in: jetty}
+        tell: You follow it up to the Moot Hall, dripping.
+      - {move: town:moot-hall, if: {in: jetty}}
       - tell: >-
           The tolls are paid with an hour to spare, but nothing is proved against the Reeve. On the
           Moot Hall stair a bargee's friend explains how he feels about you.

@@ -47,8 +47,7 @@ quests:
       - {defeat: harrow, by: 6, unless: {flag: boar-eased}}
       - attempt: sit-up
         if: {missed: old-harrow}
-        by: 2
-        repeat: true
+        settles: weak
         hint: Learn his new round. On the Deer Lawn, `climb lime` and `sit up`.
     strong:
       - if: {flag: boar-eased}
@@ -64,6 +63,9 @@ quests:
       - pay: 150
       - {teach: awareness, by: 3}
     weak:
+      - if: {in: high-seat}
+        tell: Now that you know his road, you and Isbel are waiting on it the next night.
+      - {move: lodge, if: {in: high-seat}}
       - tell: >-
           The iron is out, but he has the last word, in passing, and goes through Isbel's paling
           once more for old times' sake. She sews you up and shafts the spearhead with the same look

@@ -24,7 +24,7 @@ quests:
         hint: Beg some smoke. From the oak go `south` and `west`, and `talk to osric`.
       - attempt: tell-bees
         if: {missed: swarm}
-        repeat: true
+        settles: weak
         hint: Mind your manners. In the Bee Garth, `tell bees` your news.
     strong:
       - tell: >-

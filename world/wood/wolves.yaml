@@ -23,6 +23,7 @@ quests:
       - {defeat: she-wolf, by: 3}
       - attempt: walk-the-tapper
         if: {missed: wolves}
+        settles: weak
         hint: The lad will not go alone. In the pines, `escort tapper`.
     strong:
       - tell: The pack moves over the ridge, and the tapper comes out from under the bed.
