@@ -186,6 +186,14 @@ def test_callers_who_gave_up_during_an_outage_leave_nothing_behind():
     assert room.take_all() == [Line(1, "look"), Closed(1)]
 
 
+def test_the_web_port_can_have_an_address_of_its_own(tmp_path, mill):
+    with Server(tmp_path / "data", world=mill, web=True, EMBERHOLD_WEB_HOST="127.0.0.2") as server:
+        socket.create_connection(("127.0.0.2", server.web_port)).close()
+        with pytest.raises(ConnectionRefusedError):
+            socket.create_connection(("127.0.0.1", server.web_port))
+        assert "Exits:" in server.create("Ada").screen
+
+
 def test_metrics_have_a_port_of_their_own(tmp_path, mill):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]

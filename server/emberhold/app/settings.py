@@ -121,6 +121,7 @@ class Settings(Section):
     host: HostName
     port: Port
     web_port: Port | None  # 0 is off, and None a free one
+    web_host: Annotated[str, StringConstraints(strip_whitespace=True)]
     tls_port: Port
     tls_certificate: File = None
     tls_key: File = None
@@ -167,11 +168,12 @@ def load_settings(config: Path | None = None, **flags: object) -> Settings:
     for key, value in layers.entries(values):
         if isinstance(value, bool) and not isinstance(typed.get(key), bool):  # read as 1 or 0
             raise BadSetting(f"{_locate(stack, key)}: {'.'.join(key)} must be a number.")
-    if settings.accounts.cheap_hashing and not is_loopback(settings.host):
+    public = [host for host in (settings.host, settings.web_host) if host and not is_loopback(host)]
+    if settings.accounts.cheap_hashing and public:
         where = _locate(stack, ("accounts", "hash_memory"), ("accounts", "hash_passes"))
         raise BadSetting(
             f"{where}: password hashing this cheap is for load tests on loopback (127.0.0.1), "
-            f"and is refused on {settings.host}."
+            f"and is refused on {public[0]}."
         )
     if settings.tls_key and not settings.tls_certificate:
         raise BadSetting(f"{_locate(stack, ('tls_key',))}: tls_key needs a tls_certificate.")

@@ -1,6 +1,7 @@
 """Finding and opening the database that the settings name."""
 
 import logging
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +14,8 @@ from emberhold.store.database import Database
 from emberhold.store.sqlite import SqliteFile
 from emberhold.store.store import Store, StoreError
 
+_NO_ROOM = 2**16  # bytes
+
 log = logging.getLogger(__name__)
 
 
@@ -24,7 +27,13 @@ def open_store(settings: Settings) -> Store:
     database = database_at(settings.database, folder)
     if settings.database == SQLITE:
         _warn_if_lost(folder.database, backup_folder(settings))
-    store = Store(database, backups=backup_folder(settings))
+    try:
+        store = Store(database, backups=backup_folder(settings))
+    except StoreError as error:
+        # SQLite calls this an I/O error, which would send the admin looking for a broken disk.
+        if settings.database == SQLITE and shutil.disk_usage(folder.path).free < _NO_ROOM:
+            raise StoreError(f"{error} Its disk is full.") from error
+        raise
     if settings.database != SQLITE and folder.database.exists():
         log.warning("The game in %s is not in use: `emberhold move` moves one", folder.database)
     note_place(database, folder)

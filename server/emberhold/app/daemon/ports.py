@@ -54,7 +54,11 @@ class Ports:
         gateway.site = Site(
             port=self._listen(telnet, settings.port, "--port"),
             tls_port=self._listen(tls, settings.tls_port, "tls_port") if tls else 0,
-            web_port=0 if web_port == 0 else self._listen(web, web_port or 0, "--web-port"),
+            web_port=(
+                0
+                if web_port == 0
+                else self._listen(web, web_port or 0, "--web-port", settings.web_host)
+            ),
             public_url=settings.public_url,
             facts=self._supervisor.facts,
         )
@@ -77,7 +81,11 @@ class Ports:
             f"Emberhold is listening on {shown}:{bound.port}",
             f"To play, run: telnet {near} {bound.port}    (Ctrl-C here stops it)",
         ]
-        lines += [f"In a browser: {url}/"] if (url := site.url(str(near))) else []
+        lines += (
+            [f"In a browser: {url}/"]
+            if (url := site.url(self._settings.web_host or str(near)))
+            else []
+        )
         lines += [f"Telnet over TLS is on port {site.tls_port}"] if site.tls_port else []
         if sys.stdout:
             with suppress(OSError):  # unbuffered, so a full disk fails neither start nor exit
@@ -89,8 +97,8 @@ class Ports:
             with suppress(OSError):  # the control socket's file may be gone, or read-only
                 await port.stopListening()
 
-    def _listen(self, how: Listen, port: int, setting: str) -> int:
-        host = self._settings.host
+    def _listen(self, how: Listen, port: int, setting: str, host: str = "") -> int:
+        host = host or self._settings.host
         with _explaining(f"on {host}, port {port}", setting):
             self._open.append(how(reactor, self._supervisor.gateway, host, port))
         return int(self._open[-1].getHost().port)
