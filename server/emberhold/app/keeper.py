@@ -16,7 +16,7 @@ from emberhold.store.store import Store
 log = logging.getLogger(__name__)
 staff_log = logging.getLogger("emberhold.staff")
 
-MOST_TIMERS = 256  # in one batch, so that catching up after an outage holds nobody up
+MOST_TIMERS = 64  # in one batch, so that catching up after an outage holds nobody up
 
 
 class Keeper:

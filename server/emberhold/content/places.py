@@ -1,6 +1,7 @@
 """How rooms, and what is in them, are written."""
 
 import re
+from collections import Counter
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -91,7 +92,18 @@ class Named(Definition):
         return words.keywords(" ".join((self.name, *self.keywords)))
 
 
-class ItemSpec(Named, Saleable, Lockable, Arms, Fitting, Postable):
+class Stocked(Spec):
+    """A room or a container, whose `items` the world keeps placing."""
+
+    @cached_property
+    def wanted(self) -> Counter[str]:
+        wanted: Counter[str] = Counter()
+        for placement in vars(self)["items"]:
+            wanted[placement.item] += placement.count
+        return wanted
+
+
+class ItemSpec(Named, Saleable, Lockable, Arms, Fitting, Postable, Stocked):
     plural: Name | None = None
     weight: Weight = 1
     fixed: bool = False
@@ -182,7 +194,7 @@ class Variant(Guarded):
     add: Prose = ""
 
 
-class RoomSpec(Definition, Premises, Ground, Sheltering):
+class RoomSpec(Definition, Premises, Ground, Sheltering, Stocked):
     name: Name
     description: Prose
     variants: Several[Variant] = ()

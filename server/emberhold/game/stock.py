@@ -3,7 +3,7 @@
 from collections import Counter
 
 from emberhold.content.atlas import Room
-from emberhold.content.places import ItemSpec, Placement
+from emberhold.content.places import ItemSpec
 from emberhold.game.items import Item, unpacked
 from emberhold.game.ledger import Record, record
 from emberhold.game.locks import fit, lock_of
@@ -27,7 +27,7 @@ class Stock(Record):
 def make(world: World, kind: str, holder: str, quality: Tier | None = None) -> Item:
     """A new item, with whatever it comes with. Unique things come only by being placed."""
     item = bare(world, kind, holder, quality)
-    for inside, count in _wanted(item.spec.items).items():
+    for inside, count in item.spec.wanted.items():
         tally(world, item.id, inside).count = count
         for _ in range(0 if world.atlas.items[inside].unique else count):
             make(world, inside, item.id)
@@ -101,19 +101,12 @@ def bare(
     return item
 
 
-def _wanted(placements: tuple[Placement, ...]) -> Counter[str]:
-    wanted: Counter[str] = Counter()
-    for placement in placements:
-        wanted[placement.item] += placement.count
-    return wanted
-
-
 def wanted_in(world: World, holder: str) -> Counter[str]:
     """What the files place in a room, or in a container that is still where they put it."""
     if room := world.atlas.rooms.get(holder):
-        return _wanted(room.spec.items)
+        return room.spec.wanted
     container = world.find(Item, holder)
-    return _wanted(container.spec.items if container and container.placed else ())
+    return container.spec.wanted if container and container.placed else Counter()
 
 
 def _displace(item: Item) -> None:
@@ -149,5 +142,5 @@ def top_up(world: World, holder: str, kind: str) -> None:
         if not item.placed:
             item.placed, item.issued = True, False
             fit(world, item)
-            for inside in _wanted(item.spec.items):
+            for inside in item.spec.wanted:
                 top_up(world, item.id, inside)

@@ -28,12 +28,14 @@ from emberhold.app.reactor import reactor, run, until
 from emberhold.app.settings import load_settings
 from emberhold.app.storage import open_store
 from emberhold.app.worlds import load_world
+from emberhold.game.help.library import write_ahead
 from emberhold.net.messages import Seat
 from emberhold.rules.dice import Dice
 from emberhold.store.store import StoreError
 
 TIME_TO_SETTLE = 0.5  # seconds that a restart waits for passwords that are being checked
 
+_FIRST_LULL = 0.2
 MISMATCH = (
     "This version of the game cannot work with the gateway that is running. "
     "To bring it in, stop the server and start it again."
@@ -123,6 +125,7 @@ class Game:
             Deferred.fromCoroutine(watching.watch(host.reloader, self._stamps))
         gc.freeze()
         gc.enable()
+        reactor.callLater(_FIRST_LULL, lambda: write_ahead(host.world))
         self._beat(host)
 
     async def _yield(self, host: Host) -> wire.Yielded:

@@ -67,7 +67,15 @@ _LIBRARIES: WeakKeyDictionary[World, dict[Role, Library]] = WeakKeyDictionary()
 
 
 def library_for(reader: Character) -> Library:
-    world, role = reader.world, reader.account.role
+    return _library(reader.world, reader.account.role)
+
+
+def write_ahead(world: World) -> Index:
+    """So that the first player to ask for help holds nobody up."""
+    return _library(world, Role.PLAYER).index
+
+
+def _library(world: World, role: Role) -> Library:
     kept = _LIBRARIES.setdefault(world, {})
     if (
         role not in kept

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from emberhold.game.help.pages import Examples, Kind, Page, prose_of
 from emberhold.text import words
@@ -55,6 +56,7 @@ def terms(text: str) -> list[str]:
     return [_root(word) for word in _WORD.findall(" ".join(words.split(text)))]
 
 
+@lru_cache(maxsize=8192)
 def _root(word: str) -> str:
     root = _ENDING.sub("", words.stem(word))
     return root[:-1] if len(root) > 3 and root[-1] == root[-2] else root
