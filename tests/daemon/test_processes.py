@@ -7,9 +7,12 @@ import shutil
 import signal
 import socket
 import ssl
+import subprocess
+import tempfile
 import time
 import urllib.error
 import urllib.request
+from pathlib import Path
 
 import pytest
 
@@ -18,7 +21,7 @@ from emberhold.app.daemon.waiting_room import WaitingRoom
 from emberhold.net.messages import Closed, Line, Opened
 from tests.daemon import harness
 from tests.daemon.harness import await_game
-from tests.live import PATIENCE, Server, emberhold, refusal
+from tests.live import EMBERHOLD, PATIENCE, Server, emberhold, environment, refusal
 from tests.net.certificates import certify
 
 
@@ -233,3 +236,23 @@ def test_no_line_is_lost_to_a_restart(tmp_path):
 
 def test_a_backup_taken_under_load_restores_a_consistent_game(tmp_path):
     assert harness.backup(tmp_path, 1)["backups"] == 1
+
+
+def test_a_server_is_reached_from_a_folder_that_cannot_be_returned_to(tmp_path, mill, monkeypatch):
+    with tempfile.TemporaryDirectory() as short, Server(short, world=mill) as server:
+        (gone := tmp_path / "gone").mkdir()
+        monkeypatch.chdir(gone)
+        gone.rmdir()
+        assert server.status["state"] == "playing"
+
+
+def test_sigterm_while_the_gateway_loads_is_a_clean_stop(tmp_path):
+    command = [EMBERHOLD, "serve", "--data", tmp_path / "data", "--port", "0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, env=environment()) as gateway:
+        children = Path(f"/proc/{gateway.pid}/task/{gateway.pid}/children")
+        assert soon(children.read_text)
+        game = int(children.read_text())
+        gateway.terminate()
+        assert b"Traceback" not in gateway.communicate()[1]
+        assert gateway.returncode == 0
+        assert soon(lambda: not is_running(game))

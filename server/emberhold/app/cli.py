@@ -2,6 +2,7 @@
 
 import json
 import logging
+import signal
 import sys
 from typing import Annotated
 
@@ -60,6 +61,8 @@ def serve(
     """Run the game until Ctrl-C or SIGTERM."""
     from emberhold.app.daemon.child import Child
 
+    for number in (signal.SIGINT, signal.SIGTERM):  # until there are players to tell
+        signal.signal(number, lambda *_: sys.exit(0))
     child = Child()
     try:
         from emberhold.app.serve import serve

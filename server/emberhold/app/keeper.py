@@ -26,6 +26,7 @@ class Keeper:
         self.in_doubt = True  # memory may differ from the database
         # In seconds, by what was timed. They are kept until someone takes them.
         self.timings = _no_timings()
+        self._last_fault = ""
         self._scripts: list[Script] = []
         self._sent_for: list[Character] = []  # in memory for this batch only
 
@@ -97,11 +98,15 @@ class Keeper:
             try:
                 self.store.commit(self.world.changes())
             except Exception as error:
-                log.error("A batch could not be stored: %s", error, exc_info=not _is_known(error))
+                if str(error) != self._last_fault:  # it is tried again every second
+                    unknown = not _is_known(error)
+                    log.error("A batch could not be stored: %s", error, exc_info=unknown)
+                self._last_fault = str(error)
                 self.world.undo_batch()
                 self.in_doubt = isinstance(error, CommitUnknown)
                 raise StoreError(str(error)) from error
             self.world.journal.clear()
+            self._last_fault = ""
             self.timings["commit"].append(self.world.clock() - began)
 
     def take_timings(self) -> dict[str, list[float]]:

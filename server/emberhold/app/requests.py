@@ -9,6 +9,7 @@ import msgspec
 from emberhold.app.failure import Failure
 
 LONGEST_REQUEST = 4096  # bytes
+_LONGEST_ADDRESS = 100  # bytes of a socket's path
 PATIENCE = 30.0  # seconds that either side waits for the other
 
 
@@ -63,9 +64,12 @@ def ask(address: Path, request: Verb, patience: float = PATIENCE) -> str | None:
     with socket.socket(socket.AF_UNIX) as link:
         link.settimeout(patience)
         try:
-            # A whole path may be longer than a socket's address can be.
-            with chdir(address.parent):
-                link.connect(address.name)
+            # Only if need be: under sudo, there may be no way back to the present folder.
+            if len(bytes(address)) <= _LONGEST_ADDRESS:
+                link.connect(bytes(address))
+            else:
+                with chdir(address.parent):
+                    link.connect(address.name)
         except (FileNotFoundError, ConnectionRefusedError):
             return None
         except OSError as error:
