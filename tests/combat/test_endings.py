@@ -26,7 +26,7 @@ def test_defeat_stings_and_is_soon_played_past(wilds):
     said = exchange(ada, "attack thug", MISS, RUINOUS)
     assert "You are beaten." in said
     assert "\nShrine\n" in said
-    assert "You have lost 1 coin and some of the packet of rations" in said
+    assert "You have lost 1 coin and some of your supplies" in said
     assert "You hear laughter." in said
     wilds.restart()
     assert "packet of rations (d6)" in ada.types("inventory")
@@ -69,7 +69,7 @@ def test_fleeing_is_a_contest_that_gets_easier(ada):
     assert "That way is barred" in ada.types("flee west")
     said = exchange(ada, "flee south", MISS, contest(0, 3))
     assert "You bolt, but the thug bars the way." in said
-    assert "flee south, Steady" in said
+    assert "flee south, Guarded" in said
     said = exchange(ada, "flee", MISS, BIND)
     assert "Athletics 75:" in said
     assert "You break away!" in said

@@ -42,7 +42,7 @@ def test_an_unwatchful_player_gets_the_tell_but_not_its_name(wilds):
 def test_a_hurt_npc_calls_its_allies_who_later_go_home(ada):
     ada.types("north")
     said = exchange(ada, "attack", MISS, SOLID)
-    assert "The grey wolf cries out for help!\nA cub arrives from below." in said
+    assert "The grey wolf calls to its kind!\nA cub arrives from below." in said
     ada.types("yield")
     ada.game.wait(121)
     assert "A cub is here." in fighter(ada.game, "Bram", at="burrow").types("look")

@@ -30,7 +30,7 @@ def test_the_fallen_are_looted(ada):
 def test_wounds_are_counted_and_run_flees(ada):
     assert ada.types("hp") == "Stamina 24 of 24. No wounds."
     exchange(ada, "attack thug", MISS, SOLID)
-    assert "Wounds 3 of 12, and -6 to every skill." in ada.types("wounds")
+    assert "Wounds 3 (you fall at 12), and -6 to every skill." in ada.types("wounds")
     assert ada.types("run").startswith("You are ready: flee")
     ada.types("yield")
 
@@ -61,3 +61,17 @@ def test_a_person_may_have_a_natural_weapon(game):
     said = exchange(fighter(game.world(world), "Ada"), "attack thug", SOLID, SOLID)
     assert "with their knuckles" in said
     assert " its " not in said
+
+
+def test_a_foe_is_sized_up_in_a_sentence(ada):
+    assert ada.types("consider thug").startswith("It looks an even match.")
+    master = fighter(ada.game, "Bram", blades=90, parry=90)
+    assert master.types("consider thug").startswith("This should be easy.")
+    novice = fighter(ada.game, "Cora", carrying=[], brawling=10, dodge=10)
+    assert novice.types("consider thug").startswith("You would very likely be beaten.")
+
+
+def test_one_who_flees_goes_guarded_and_keeps_their_stance_for_later(ada):
+    exchange(ada, "attack thug reckless", BIND, BIND)
+    assert ada.types("flee south") == "You are ready: flee south, Guarded, Parry."
+    assert ada.types("attack") == "You are ready: strike, Reckless, Parry."

@@ -66,7 +66,8 @@ def test_the_work_ends_as_its_total_stands(shop, ada, interruption, roll):
     INTERRUPTIONS[interruption](shop, ada)
     assert "press" not in ada.prompt
     irons = [item.name for item in shop.host.world.every(Item) if "iron" in item.name]
-    assert irons == (["rough iron sword"] if roll == SUCCESS else [])
+    ruined = ["crude iron sword"] if "recipe" in interruption else []  # no edit ruins the work
+    assert irons == (["rough iron sword"] if roll == SUCCESS else ruined)
 
 
 def test_materials_cannot_be_passed_on_or_used_again_between_stages(shop, ada):
@@ -78,11 +79,11 @@ def test_materials_cannot_be_passed_on_or_used_again_between_stages(shop, ada):
 
 
 @pytest.mark.parametrize("roll", [SUCCESS, FUMBLE])
-def test_unruined_materials_come_back_if_the_piece_no_longer_exists(shop, ada, roll):
+def test_materials_come_back_if_the_piece_no_longer_exists(shop, ada, roll):
     shop.dice.will_roll(roll)
     ada.types("craft sword")
     rewrite("sword", "sabre")(shop, ada)
-    assert ("two iron bars" in ada.types("inventory")) == (roll == SUCCESS)
+    assert "two iron bars" in ada.types("inventory")
 
 
 def test_being_attacked_holds_the_work(shop, ada):

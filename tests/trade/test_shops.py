@@ -73,20 +73,31 @@ def test_persuasion_moves_both_prices(market):
 
 
 def test_selling_everything_spares_what_would_be_missed(market):
-    things = ["sword", ("blade", Tier.LEGENDARY), "knife"]
+    things = ["sword", ("blade", Tier.LEGENDARY), "blade", "blade", "iron"]
     ada = customer(market, at="smithy", carrying=things)
     ada.types("wield sword")
     said = ada.types("sell all")
-    assert said.startswith("You sell a belt knife to the smith")
-    assert "You keep back a short sword (wielded) and a legendary long blade" in said
+    assert said.startswith("You sell an iron bar to the smith")
+    assert "You keep back" in said
+    assert ada.types("sell all").endswith("To sell one, name it.")
+    assert ada.types("sell blades").startswith("You sell two long blades")
     assert ada.types("sell sword").startswith("You sell a short sword")
+    assert ada.types("buy back sword").startswith("You buy a short sword")
+
+
+def test_goods_are_valued_one_by_one_and_sold_by_their_sort(market):
+    ada = customer(market, carrying=["comfrey"] * 3 + ["pelt", "herb-knife"])
+    said = ada.types("value all")
+    assert "  a rat pelt: 3 coins\n  three sprigs of comfrey: 2 coins" in said
+    assert ada.types("sell all herbs").startswith("You sell three sprigs of comfrey")
+    assert "Persuasion" in ada.types("haggle")
 
 
 def test_each_refusal_says_why(market):
     ada, _ = customer(market, carrying=["satchel", "sword", "pebble"]), customer(market, "Bram")
     ada.types("put pebble in satchel")
     assert ada.types("sell satchel") == "Empty the satchel first."
-    assert "does not deal in things like the short sword" in ada.types("sell sword")
+    assert ada.types("sell sword").endswith("like the short sword. You could try at Smithy.")
     assert ada.types("sell sword to bram") == "Bram keeps no shop, but you could 'trade'."
     assert ada.types("buy anvil") == "No \"anvil\" is for sale here. 'list' shows what is."
     ada.types("south")

@@ -15,6 +15,7 @@ from emberhold.text.sentence import Noun
 from emberhold.text.style import Style
 
 ORDINARY = 12  # an NPC's every characteristic
+ORDINALS = tuple(words.split("first second third fourth fifth sixth seventh eighth ninth tenth"))
 
 
 class Role(Term):
@@ -219,12 +220,27 @@ class Npc(Body):
 
     def called(self, definite: bool = False) -> str:
         name = self.spec.name
-        if not name[0].isupper():
+        if definite and self.fighting and (place := self._place_among_like()):
+            name = f"the {_ordinal(place)} {words.bare(name)}"
+        elif not name[0].isupper():
             name = words.definite(name) if definite else words.indefinite(name)
         return Style.PERSON(name)
 
+    def _place_among_like(self) -> int:
+        """As `attack` counts them, if another of its kind is fighting too."""
+        alike = [npc for npc in self.world.held(Npc, self.holder) if npc.kind == self.kind]
+        several = sum(npc.fighting for npc in alike) > 1
+        return sum(npc.id <= self.id for npc in alike) if several else 0
+
     def skill(self, id_: str) -> int:
         return self.spec.skills.get(id_) or self.spec.prowess or super().skill(id_)
+
+
+def _ordinal(number: int) -> str:
+    if number <= len(ORDINALS):
+        return ORDINALS[number - 1]
+    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
 
 
 def bodies_in(world: World, room: str) -> list[Body]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, NoReturn, Protocol, TypeVar
 
 from emberhold.content.atlas import Route
-from emberhold.game.bodies import Npc
+from emberhold.game.bodies import ORDINALS, Npc
 from emberhold.game.items import Item, unpacked
 from emberhold.game.ledger import Record
 from emberhold.game.turn import Refused, Turn
@@ -19,8 +19,7 @@ GREATEST_COUNT = 1_000_000_000
 
 _PRONOUNS = frozenset({"it", "them", "him", "her", "that"})
 _IGNORED = words.ARTICLES | {"my", "of", "on", "this"}
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
-_NTH = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
+_NTH = {word: number for number, word in enumerate(ORDINALS, 1)}
 _COUNTS = {words.number(count): count for count in range(1, 13)} | {"zero": 0, "both": 2}
 _NUMBERED = re.compile(r"([0-9]{1,9})(?:\.|st |nd |rd |th )\s*(\S.*)")
 _ALL = re.compile(r"(?:all|every|everything)(?:[. ]\s*(.*))?", re.IGNORECASE)
@@ -132,7 +131,15 @@ def _several(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> 
             choices = _distinct(found)
             raise Ambiguous(name, [(each, " ".join(sorted(each.words))) for each, _ in choices])
         return found[:count]
-    return [choose(turn, phrase, candidates, missing)]
+    return _plural(phrase, candidates) or [choose(turn, phrase, candidates, missing)]
+
+
+def _plural(phrase: str, candidates: Sequence[C]) -> list[C]:
+    """`torches` is all of them, but `rations` is a name."""
+    typed = [word for word in words.split(phrase) if word not in _IGNORED]
+    single = [words.singular(word) for word in typed]
+    found = [] if single == typed or _exact(typed, candidates) else _exact(single, candidates)
+    return found if len({each.kind for each in found if isinstance(each, Item)}) == 1 else []
 
 
 def only(candidates: Sequence[C], missing: str) -> C:
@@ -155,14 +162,6 @@ def amount(typed: str) -> int:
         template = "{typed} is no amount: give a whole number, one or more."
         raise Refused(template, typed=words.excerpt(typed))
     return count
-
-
-def ordinal(number: int) -> str:
-    """As it can be typed back."""
-    if number <= len(_NTH):
-        return _ORDINALS.split()[number - 1]
-    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
 
 
 def remember(turn: Turn, *things: object) -> None:

@@ -14,6 +14,7 @@ from emberhold.text.sentence import Noun
 from emberhold.text.style import Style
 
 COINS = "coins"  # the kind of a pile that was made in play
+MOST_CARRIED = 1000  # things, counting what is inside others
 
 _ARRIVAL = attrgetter("arrived", "id")
 _PILE = ItemSpec.model_construct(id=COINS, name="pile of coins", weight=0)

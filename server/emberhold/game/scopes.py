@@ -1,5 +1,7 @@
 """Where each kind of argument is looked for. A star takes `all` and counts, and gives a list."""
 
+import re
+
 from emberhold.content.atlas import SHORT_DIRECTIONS, Route
 from emberhold.game.bodies import Body, Character, Npc, player_named
 from emberhold.game.choosing import Option, amount, choose, choose_many, only
@@ -14,6 +16,8 @@ from emberhold.text import words
 NOT_HERE = "You see no {phrase} here."
 NOT_CARRIED = "You are carrying no {phrase}."
 SELF = frozenset({"me", "myself", "self"})
+
+_OWN_HURT = re.compile(r"my chest|(?:my )?(?:left |right )?(?:arm|leg|head|wound)s?", re.I)
 
 
 def lying_here(turn: Turn) -> list[Item]:
@@ -111,7 +115,7 @@ def body(turn: Turn, phrase: str) -> Body:
 @scope("anybody")
 def anybody(turn: Turn, phrase: str) -> Body:
     """Someone here, who may be the actor."""
-    if phrase.lower() in SELF:
+    if phrase.lower() in SELF or _OWN_HURT.fullmatch(phrase):
         return turn.actor
     return choose(turn, phrase, [*others(turn), turn.actor], not_here(turn))
 

@@ -9,6 +9,7 @@ from emberhold.game import sky
 from emberhold.game.attempts.attempt import SKILLS, attempt_of
 from emberhold.game.bodies import Body, Character, Npc
 from emberhold.game.conditions import holds
+from emberhold.game.crafts import recipes
 from emberhold.game.fighting import appraisal
 from emberhold.game.items import Item, inventory_of, items_in, named
 from emberhold.game.locks import Lock, is_shut, lock_of
@@ -23,6 +24,7 @@ from emberhold.text.sentence import commands_marked
 from emberhold.text.style import Style
 
 LONGEST_LIST = 40  # names in one line of a room
+MOST_USES = 6  # recipes named for a material
 
 
 def room_view(viewer: Character, in_full: bool = False) -> str:
@@ -35,7 +37,7 @@ def room_view(viewer: Character, in_full: bool = False) -> str:
         "It is too dark to see much. You need a light." if dark else _description(viewer, brief),
         f"Exits: {', '.join(_exit(world, way) for way in open_ways(viewer)) or 'none'}.",
     ]
-    if room.spec.outdoors:
+    if room.spec.outdoors and not brief:
         lines.insert(2, Style.FAINT(sky.outlook(world).line))
     lines += ways_up_and_down(world, room)
     things = [] if dark else items_in(world, room.id)
@@ -225,6 +227,14 @@ def contents_view(container: Item) -> str:
     return f"In {container.called(True)} you see {named(container.contents)}."
 
 
+def _uses(viewer: Character, kind: str) -> str:
+    atlas = viewer.world.atlas
+    using = (r for r in atlas.recipes.values() if any(kind in need.item for need in r.materials))
+    names = list(dict.fromkeys(recipes.name_of(atlas, r) for r in recipes.known(viewer, using)))
+    more = [f"{len(names) - MOST_USES} more"] * (len(names) > MOST_USES)
+    return f"It goes into: {words.listed([*names[:MOST_USES], *more])}." if names else ""
+
+
 def item_view(viewer: Character, item: Item) -> str:
     spec, world = item.spec, item.world
     lines = [words.capital(item.called()) + ".", spec.description]
@@ -236,7 +246,7 @@ def item_view(viewer: Character, item: Item) -> str:
     if tool := world.atlas.skills.get(spec.tool or ""):
         bonus = world.rules.tools.bonus[item.grade]
         lines.append(f"It is a {item.grade} tool for {tool.name} ({bonus:+}).")
-    lines.append(appraisal.facts(item))
+    lines += (appraisal.facts(item), _uses(viewer, item.kind))
     if item.die:
         lines.append(f"Its countdown die is a d{item.die}{', and it is lit' if item.lit else ''}.")
     if lock := lock_of(world, item):

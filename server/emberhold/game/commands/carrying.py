@@ -9,8 +9,8 @@ from emberhold.game.bodies import Body, Character, Npc
 from emberhold.game.choosing import choose, choose_many
 from emberhold.game.commands import gear, tolls
 from emberhold.game.events import emit
-from emberhold.game.items import Item, named, outermost, unpacked, weight_of
-from emberhold.game.locks import in_reach, is_shut, to_hand
+from emberhold.game.items import MOST_CARRIED, Item, named, outermost, unpacked, weight_of
+from emberhold.game.locks import in_reach, is_shut, lock_of, open_by_hand, to_hand
 from emberhold.game.parser import command
 from emberhold.game.patches import patches_in
 from emberhold.game.perception import is_dark
@@ -24,7 +24,6 @@ from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 
 DEEPEST_NESTING = 8
-MOST_CARRIED = 1000  # things, counting what is inside others
 
 _FROM = re.compile(r".+ (?:from|out of) (.+)", re.IGNORECASE)
 _REMAINS = frozenset({"corpse", "body", "remains"})
@@ -60,9 +59,9 @@ def get(turn: Turn, things: str) -> None:
     except Refused as refusal:
         if type(refusal) is not Refused or refusal.template is not NOT_HERE:
             raise
+        if words.keywords(things) & _REMAINS:
+            raise Refused("Whatever the fallen leave lies on the ground: `get all`.") from None
         if source := _FROM.fullmatch(things):
-            if words.keywords(source[1]) & _REMAINS:
-                raise Refused("Whatever the fallen leave lies on the ground: `get all`.") from None
             container_called(turn, source[1])  # the fault may be there
         found = pick_out(turn, things, packed, _why_not_here(turn, things))
     return _take(turn, found)
@@ -70,10 +69,12 @@ def get(turn: Turn, things: str) -> None:
 
 @command("loot <container:container>", hands=True, part_of="get")
 def loot_container(turn: Turn, container: Item) -> None:
+    if (lock := lock_of(turn.world, container)) and lock.closed:
+        open_by_hand(turn, lock)
     get_from(turn, "all", container)
 
 
-@command("loot", "loot <whom:text>", hands=True, part_of="get")
+@command("loot|skin", "loot|skin <whom:text>", hands=True, part_of="get")
 def loot(turn: Turn, whom: str = "") -> None:
     get(turn, "all")
 

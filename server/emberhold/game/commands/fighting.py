@@ -28,7 +28,7 @@ class Assault(NamedTuple):
 def assault(turn: Turn, phrase: str) -> Assault:
     """Whom to attack, then any orders: `wolf bold dodge`."""
     name, changes = changes_in(phrase)
-    name = name.removeprefix("at ")
+    name = "" if name.lower() in ("all", "everyone", "everything") else name.removeprefix("at ")
     return Assault(scopes.body(turn, name) if name else None, changes)
 
 
@@ -198,8 +198,8 @@ def fight(turn: Turn) -> None:
 def flee(turn: Turn, order: str, way: str = "") -> None:
     """Try to get out of a fight, in place of striking.
 
-    You must first weather your foes' blows, then match the best runner's Athletics. Each try that
-    fails makes the next easier. You keep trying until you `attack`.
+    You go Guarded, weather your foes' blows, then must match the best runner's Athletics. Each try
+    that fails makes the next easier. You keep trying until you `attack`.
 
     > flee
     > flee north

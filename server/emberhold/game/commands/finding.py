@@ -33,7 +33,7 @@ def _arrived(turn: Turn) -> None:
 movement.WAKERS.append(_arrived)
 
 
-@command("map", "map <size:word>")
+@command("map", "map <size:text>")
 def map_(turn: Turn, size: str = "") -> None:
     """Draw the places around you that you have been to.
 
@@ -44,7 +44,7 @@ def map_(turn: Turn, size: str = "") -> None:
     > map far
     """
     if size.lower() not in ("", "far", "wide", "big"):
-        raise Refused("Try `map`, or `map far`. For the way to somewhere, `route` and its name.")
+        return route(turn, size)
     me, reach = turn.player, FAR if size else NEAR
     memory = Memory(me, secrets=False)
     if me.reader:

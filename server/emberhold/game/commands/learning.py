@@ -105,3 +105,6 @@ def _lesson(turn: Turn, teacher: Npc, skill: str) -> None:
     growth.rise(turn, skill, _after(turn, skill, lesson) - me.skill(skill))
     if first:
         turn.tell("From now on it will grow with use.")
+    if me.skill(skill) < lesson.up_to:
+        wait = words.duration(lesson.every or world.rules.growth.day)
+        turn.tell("You can have another lesson in it after {wait} of real time.", wait=wait)

@@ -15,7 +15,7 @@ from emberhold.game.parser import command, scope
 from emberhold.game.scopes import NOT_CARRIED, carried
 from emberhold.game.skills import crafting
 from emberhold.game.turn import Refused, Turn
-from emberhold.rules import growth
+from emberhold.rules import growth, prs
 from emberhold.text import words
 from emberhold.text.sentence import commands_marked
 from emberhold.text.style import Style
@@ -120,6 +120,7 @@ def list_recipes(turn: Turn, thing: Sequence[RecipeSpec] = ()) -> None:
 
     > recipes
     > recipes all
+    > recipes smithing
     > recipe knife
     """
     if thing:
@@ -133,6 +134,26 @@ def list_recipes(turn: Turn, thing: Sequence[RecipeSpec] = ()) -> None:
 @command("craft|make|forge|brew")
 def craft_what(turn: Turn) -> None:
     list_recipes(turn)
+
+
+@scope("craft")
+def craft_called(turn: Turn, phrase: str) -> list[RecipeSpec]:
+    """The recipes of a skill, named in full."""
+    atlas, typed = turn.world.atlas, words.singular(words.bare(phrase).lower())
+    known = recipes.known(turn.actor, atlas.recipes.values())
+    if found := [r for r in known if words.singular(atlas.skills[r.skill].name.lower()) == typed]:
+        return found
+    raise Refused(NO_RECIPE, phrase=words.excerpt(phrase))
+
+
+@command("recipes|recipe <skill:craft>", "recipes|recipe for <skill:craft>")
+def recipes_of_skill(turn: Turn, skill: list[RecipeSpec]) -> None:
+    paging.show(turn, "\n".join(_listing(turn, skill)))
+
+
+@command("craft|make|forge|brew <skill:craft>", part_of="craft")
+def craft_which(turn: Turn, skill: list[RecipeSpec]) -> None:
+    recipes_of_skill(turn, skill)
 
 
 @command("recipes|recipe all")
@@ -174,8 +195,9 @@ def _in_full(turn: Turn, recipe: RecipeSpec) -> Iterator[str]:
     if about := recipe.description or atlas.items[recipe.makes].description:
         yield about
     yield f"Makes: {so_many(atlas, [recipe.makes], recipe.count)}."
+    stages = words.counted(prs.stages_for(rules.prs, have), "stage")
     least = f", at least {recipe.least}" if recipe.least > 1 else ""
-    yield f"Skill: {skill}{least}. Yours is {have}."
+    yield f"Skill: {skill}{least}. Yours is {have}: {stages}."
     yield f"Materials: {listed(recipe.materials)}."
     if recipe.tools:
         yield f"Tools: {listed(recipe.tools)}."

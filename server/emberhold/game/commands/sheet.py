@@ -52,10 +52,11 @@ def wounds(turn: Turn) -> None:
     > wounds
     """
     me = turn.player
-    state = f"Wounds {boxes_in(me)} of {toughness(me)}, and {-wound_penalty(me)} to every skill."
-    lines = [
-        f"Stamina {me.stamina} of {me.full_stamina}. {state if boxes_in(me) else 'No wounds.'}"
-    ]
+    state = "No wounds."
+    if boxes := boxes_in(me):
+        state = f"Wounds {boxes} (you fall at {toughness(me)}), "
+        state += f"and {-wound_penalty(me)} to every skill."
+    lines = [f"Stamina {me.stamina} of {me.full_stamina}. {state}"]
     lines += (f"{t.called()} {t.drawn(me.reader)}" for t in recoveries(me) if not t.secret)
     turn.show("\n".join(lines))
 

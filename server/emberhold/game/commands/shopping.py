@@ -171,6 +171,8 @@ def buy(turn: Turn, what: str, keeper: Npc | None = None) -> None:
     _check_party(turn, what)
     dealings = _dealings(turn, keeper)
     lots = [lot for each in dealings for lot in each.lots()]
+    if not any("back" in lot.words for lot in lots):
+        what = what.removeprefix("back ").removesuffix(" back")
     for part in parts_of(what, lots):
         count, name = _counted(part, lots)
         _buy(turn, *_find(turn, name, dealings), count)
@@ -221,10 +223,12 @@ def _counted(phrase: str, lots: list[Lot]) -> tuple[int, str]:
 def sell(turn: Turn, what: str, keeper: Npc | None = None) -> None:
     """Sell to a shop that deals in such things. `value` says first what you would get.
 
-    With `all` or a count, what you wear or wield, keys and Legendary pieces are kept back.
+    `sell all` keeps back whatever you could use: tools, arms, supplies, remedies and bags. What you
+    wear or wield, keys and Legendary pieces go only when you name one alone.
 
     > sell pelt
     > sell 3 comfrey
+    > sell herbs
     > sell all
     """
     me = turn.player
@@ -265,12 +269,61 @@ def value(turn: Turn, what: str, keeper: Npc | None = None) -> None:
         return turn.tell(template, keeper=dealing.keeper, price=money(price), things=things)
     template = "{The keeper} would give you {price} for {things}."
     turn.tell(template, keeper=dealing.keeper, price=money(quote.coins), things=named(quote.taken))
+    _itemise(turn, quote)
     return _tell_rest(turn, what, dealing, quote, kept)
+
+
+@command("haggle|bargain", part_of="value")
+def haggle(turn: Turn) -> None:
+    dealing = _dealings(turn, None)[0]
+    template = "You haggle as a matter of course: your Persuasion moves every price {n}% your way."
+    turn.tell(template, n=round(100 * dealing.edge))
+
+
+def _itemise(turn: Turn, quote: Quote) -> None:
+    alike: dict[str, list[Item]] = {}
+    for item in quote.taken:
+        alike.setdefault(item.name, []).append(item)
+    if len(alike) > 1:
+        rows = ((named(each), sum(map(quote.shares.__getitem__, each))) for each in alike.values())
+        lines = (f"  {name}: {money(int(n)) if n >= 1 else 'under a coin'}" for name, n in rows)
+        paging.show(turn, "\n".join(lines))
 
 
 def _is_treasured(item: Item) -> bool:
     is_key = item.kind in item.world.atlas.keys or "key" in item.words
     return item.in_use or is_key or item.grade is Tier.LEGENDARY or bool(item.title)
+
+
+def _is_useful(item: Item) -> bool:
+    spec, recipes = item.spec, item.world.atlas.recipes.values()
+    arms = spec.weapon or spec.shield or spec.armour
+    if arms or spec.tool or spec.supply or spec.remedy or spec.container or spec.keys:
+        return True
+    return any(item.kind in need.item for recipe in recipes for need in recipe.tools)
+
+
+def _of_the_sort(what: str, mine: list[Item]) -> list[Item]:
+    """For `herbs` or `all valuables`, which is how a shop says what it buys."""
+    sort = " ".join(word for word in words.split(what) if word not in ("all", "my", "the"))
+    if any(sort in item.words for item in mine):
+        return []
+    return [item for item in mine if sort in item.spec.goods]
+
+
+def _other_buyers(turn: Turn, item: Item) -> str:
+    """A few who would take it from this player, those of this area first."""
+    world, area = turn.world, turn.room.id.partition(":")[0]
+    posts = [
+        post
+        for post in world.atlas.posts.values()
+        if (shop := world.atlas.npcs[post.spec.npc].shop)
+        and shop.takes(item.spec)
+        and holds(world, shop, turn.actor)
+    ]
+    posts.sort(key=lambda post: not post.room.startswith(f"{area}:"))
+    places = list(dict.fromkeys(world.atlas.rooms[post.room].name for post in posts))[:2]
+    return f" You could try at {words.listed(places, 'or')}." if places else ""
 
 
 def _best_quote(
@@ -281,18 +334,27 @@ def _best_quote(
     mine = turn.actor.carried if everything else to_hand(turn.actor)
     # Of like things, those that can best be spared and will be bought come first.
     mine.sort(key=lambda item: (item.issued or bool(item.contents), _is_treasured(item)))
-    chosen = choose_many(turn, what, mine, scopes.NOT_CARRIED)
+    chosen = _of_the_sort(what, mine) or choose_many(turn, what, mine, scopes.NOT_CARRIED)
     several = len(chosen) > 1 or _SWEEPING.search(what)
     kept = [item for item in chosen if several and _is_treasured(item)]
-    if not (offered := [item for item in chosen if item not in kept]):
+    if everything:
+        useful = {kind for kind, item in {i.kind: i for i in chosen}.items() if _is_useful(item)}
+        kept = [item for item in chosen if item.kind in useful or _is_treasured(item)]
+    spared = set(kept)
+    if not (offered := [item for item in chosen if item not in spared]) and not everything:
         raise Refused("To sell {things}, name one thing alone.", things=named(kept))
     quotes = ((each, each.quote(offered)) for each in dealings)
     dealing, quote = max(quotes, key=lambda pair: (pair[1].coins, len(pair[1].taken)))
     if not quote.taken and everything:
+        if wanted := [item for item in kept if not dealing.objection(item)]:
+            raise Refused("You keep back {things}. To sell one, name it.", things=named(wanted))
         raise Refused("You have nothing loose that {the keeper} will buy.", keeper=dealing.keeper)
     if not quote.taken:
         item, why = next(iter(quote.declined.items()))
-        raise Refused(why, keeper=dealing.keeper, item=item)
+        elsewhere = (
+            "" if item.issued or dealing.spec.takes(item.spec) else _other_buyers(turn, item)
+        )
+        raise Refused(why + "{elsewhere}", keeper=dealing.keeper, item=item, elsewhere=elsewhere)
     if not quote.coins:
         template = "{The keeper} would not give a whole coin for {things}. Bring more."
         raise Refused(template, keeper=dealing.keeper, things=named(quote.taken))
@@ -301,7 +363,7 @@ def _best_quote(
 
 def _tell_rest(turn: Turn, what: str, dealing: Dealing, quote: Quote, kept: list[Item]) -> None:
     if kept := [item for item in kept if not dealing.objection(item)]:
-        turn.tell("You keep back {things}, unless you name one alone.", things=named(kept))
+        turn.tell("You keep back {things}. To sell one, name it.", things=named(kept))
     everything = what.lower() in ("all", "everything")
     reasons = {
         (item.kind, why): item

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from emberhold.content.atlas import Atlas
 from emberhold.content.crafts import Need, RecipeSpec
 from emberhold.game.bodies import Body
-from emberhold.game.commands.carrying import MOST_CARRIED
 from emberhold.game.conditions import holds
-from emberhold.game.items import Item, unpacked, weight_of
+from emberhold.game.items import MOST_CARRIED, Item, unpacked, weight_of
 from emberhold.game.locks import lock_of, to_hand
 from emberhold.rules.rulebook import Rules
 from emberhold.text import words
@@ -20,10 +19,14 @@ def name_of(atlas: Atlas, recipe: RecipeSpec) -> str:
 
 def so_many(atlas: Atlas, kinds: Iterable[str], count: int = 1) -> str:
     specs = [atlas.items[kind] for kind in kinds]
+    names = [words.keywords(words.bare(spec.name)) for spec in specs]
+    # "A sprig of thyme" speaks for "a sprig of woolly thyme" too.
+    specs = [s for s, own in zip(specs, names, strict=True) if not any(n < own for n in names)]
     if count == 1:
         return words.listed((words.indefinite(spec.name) for spec in specs), "or")
     many = (spec.plural or words.plural(spec.name) for spec in specs)
-    return f"{words.number(count)} {words.listed(many, 'or')}"
+    any_ = "any " * (len(specs) > 2)
+    return f"{any_}{words.number(count)} {'of ' * bool(any_)}{words.listed(many, 'or')}"
 
 
 def all_of(needs: Iterable[str]) -> str:

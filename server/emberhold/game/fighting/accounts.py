@@ -3,7 +3,6 @@
 from emberhold.game.attempts import forecast, orders
 from emberhold.game.attempts.attempt import hindrances
 from emberhold.game.bodies import Body, Character, Npc
-from emberhold.game.choosing import ordinal
 from emberhold.game.fighting import arming, minds, sides
 from emberhold.game.fighting.contests import Side
 from emberhold.game.fighting.fighters import Act, Fighter, beaten, toughness
@@ -150,7 +149,7 @@ def _foe_state(viewer: Character, foe: Fighter, aimed_at: bool) -> str:
         parts.append(Style.BAD(f"about to burn {foe.burning} momentum"))
     elif foe.momentum:
         parts.append(f"momentum {foe.momentum}")
-    line = f"{words.capital(_told_apart(body))}{' (your target)' * aimed_at}: {', '.join(parts)}."
+    line = f"{words.capital(body.called(True))}{' (your target)' * aimed_at}: {', '.join(parts)}."
     read = reading(viewer, foe)
     if not isinstance(body, Npc):
         return f"{line} Last seen {foe.shown.label}."
@@ -164,19 +163,10 @@ def _foe_state(viewer: Character, foe: Fighter, aimed_at: bool) -> str:
     return f"{line} {minds.tell(foe)} {Style.NOTICE(f'({gloss}.)')}"
 
 
-def _told_apart(body: Body) -> str:
-    """One of several alike is numbered as `attack` would count them."""
-    here = sorted(body.world.held(Npc, body.holder), key=lambda npc: npc.id)
-    alike = [npc for npc in here if isinstance(body, Npc) and npc.kind == body.kind]
-    if len(alike) < 2 or not isinstance(body, Npc):
-        return body.called(True)
-    return Style.PERSON(f"the {ordinal(alike.index(body) + 1)} {words.bare(body.spec.name)}")
-
-
 def orders_of(me: Fighter) -> str:
     body, foe = me.body, me.foe
     doing = {Act.STRIKE: "strike", Act.FLEE: f"flee {me.way}", Act.NOTHING: "only defend"}[me.act]
-    parts = [doing, body.stance.label]
+    parts = [doing, me.stance.label]
     if foe:
         parts.append(sides.defence_against(body, foe.body).label)
     if me.burning:
@@ -189,9 +179,13 @@ def other_orders(me: Fighter) -> list[str]:
     body, foe = me.body, me.foe
     assert foe
     now = sides.defence_against(body, foe.body)
-    others = [each.value for each in Stance if each is not body.stance]
+    others = [each.value for each in Stance if each is not body.stance and me.act is not Act.FLEE]
     others += (d for d in Defence if d is not now and not sides.lacks(body, d, foe.body))
-    return others + ["burn"] * (me.momentum > me.burning) + ["flee"] * (me.act is not Act.FLEE)
+    return (
+        others
+        + ["burn"] * (me.momentum > me.burning)
+        + ["attack" if me.act is Act.FLEE else "flee"]
+    )
 
 
 def _choices(me: Fighter, wait: float) -> str:

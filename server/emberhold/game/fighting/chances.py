@@ -3,9 +3,19 @@
 from emberhold.game.attempts import forecast
 from emberhold.game.fighting import accounts, arming, sides
 from emberhold.game.fighting.contests import Side
-from emberhold.game.fighting.fighters import Act, Fighter
+from emberhold.game.fighting.fighters import Act, Fighter, toughness
 from emberhold.game.turn import Turn
+from emberhold.game.wounds import boxes_in
 from emberhold.rules.terms import Stance
+from emberhold.text import words
+
+_VERDICTS = (  # by how many times faster the player would win than lose
+    (4, "This should be easy."),
+    (1.5, "You have the better of it."),
+    (0.67, "It looks an even match."),
+    (0.25, "The odds are against you."),
+    (0, "You would very likely be beaten."),
+)
 
 
 def of_exchange(turn: Turn, me: Fighter, foe: Fighter) -> str:
@@ -18,6 +28,8 @@ def of_exchange(turn: Turn, me: Fighter, foe: Fighter) -> str:
     lines = [
         f"If you are {me.stance.label}, {name} is {foe.stance.label}, and both roll every stage:"
     ]
+    if me.act is not Act.FLEE:
+        lines.insert(0, _verdict(turn, me, foe))
     if me.act is Act.FLEE:
         lines += _odds("Your flight", sides.chase(turn, me, foe))
     else:
@@ -25,6 +37,23 @@ def of_exchange(turn: Turn, me: Fighter, foe: Fighter) -> str:
     if me.fight.duel or (foe.act is Act.STRIKE and (not me.aloof or arming.shoots(foe.body))):
         lines += _odds("Your defence", sides.blow(turn, foe, me).rival)
     return "\n".join(lines)
+
+
+def _verdict(turn: Turn, me: Fighter, foe: Fighter) -> str:
+    """By how fast each would wear the other down, with the foe's companions counted in."""
+
+    def wear(attacker: Fighter, defender: Fighter) -> float:
+        side = sides.blow(turn, attacker, defender)
+        leads = side.leads(side.attempt.stages).items()
+        harm = sum(float(share) * max(0, side.lead + lead) for lead, share in leads)
+        side.world.destroy(side.attempt)
+        side.world.destroy(side.rival.attempt)
+        return harm / max(1, toughness(defender.body) - boxes_in(defender.body))
+
+    theirs, ours = len(me.foes), len(foe.foes)
+    edge = wear(me, foe) * ours / max(1e-6, wear(foe, me) * theirs)
+    verdict = next(text for least, text in _VERDICTS if edge >= least)
+    return verdict + (f" There are {words.number(theirs)} against you." if theirs > 1 else "")
 
 
 def _odds(title: str, side: Side) -> list[str]:

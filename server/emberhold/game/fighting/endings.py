@@ -52,7 +52,7 @@ def _lose(turn: Turn, me: Fighter) -> None:
     heard = [emit(turn, "beaten", kind, again=at > 0) for at, kind in enumerate(victors)]
     player.tire(player.full_stamina)
     spilt, forfeit = _spill(player), coins.forfeit(player)
-    losses = [money(forfeit)] * bool(forfeit) + [f"some of {spilt}"] * bool(spilt)
+    losses = [money(forfeit)] * bool(forfeit) + ["some of your supplies"] * spilt
     turn.show(Style.BAD("You are beaten."))
     come_to = partial(_come_to, turn, player.holder, losses)
     return turn.then(come_to) if any(heard) else come_to()
@@ -74,14 +74,13 @@ def _come_to(turn: Turn, field: str, losses: list[str]) -> None:
     turn.tell("You are spent and sore, but alive. A few minutes' `rest` will mend that.")
 
 
-def _spill(player: Character) -> str:
+def _spill(player: Character) -> bool:
     """Each supply drops a die, but never to nothing."""
-    dice, spilt = player.world.rules.tracks.countdown_dice, []
+    dice, spilt = player.world.rules.tracks.countdown_dice, False
     for item in unpacked(player.carried):
         if smaller := max((die for die in dice if die < item.die), default=0):
-            item.die = smaller
-            spilt.append(item.called(True))
-    return words.listed(dict.fromkeys(spilt)) if spilt else ""
+            item.die, spilt = smaller, True
+    return spilt
 
 
 def _lose_npc(turn: Turn, me: Fighter, npc: Npc, fell: bool) -> None:

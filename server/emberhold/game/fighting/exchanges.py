@@ -247,7 +247,8 @@ def _call_for_help(turn: Turn, me: Fighter, npc: Npc) -> None:
     if me.called or not npc.spec.allies or not beaten(npc) or not foe:
         return
     me.called = True
-    turn.narrate("{The actor} {cry/cries} out for help!")
+    cry = "{call/calls} to its kind" if arming.is_beast(npc) else "{cry/cries} out for help"
+    turn.narrate(f"{{The actor}} {cry}!")
     for room in dict.fromkeys(way.to for way in npc.room.exits.values()):
         for ally in sorted(world.held(Npc, room), key=lambda each: each.id):
             if ally.kind not in npc.spec.allies or ally.fighting:

@@ -97,7 +97,8 @@ class Fighter(Record):
 
     @property
     def stance(self) -> Stance:
-        return Stance.GUARDED if self.absent and not self.ready else self.body.stance
+        wary = self.act is Act.FLEE or (self.absent and not self.ready)
+        return Stance.GUARDED if wary else self.body.stance
 
     def has_upper_hand(self, foe: "Fighter") -> bool:
         rules = self.world.rules.combat

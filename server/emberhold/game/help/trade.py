@@ -23,7 +23,7 @@ def coins(rules: Rules, atlas: Atlas) -> Text:
         the coins that you have with you, but none of those in storage."""
 
 
-@topic("shops", also="prices, shopping, haggle", see="list, buy, sell, value, coins")
+@topic("shops", also="prices, shopping, selling, buying", see="list, buy, sell, value, coins")
 def shops(rules: Rules, atlas: Atlas) -> Text:
     """What shops ask and pay, and why."""
     shops = rules.shops
@@ -45,11 +45,12 @@ def shops(rules: Rules, atlas: Atlas) -> Text:
     yield f"""Others can buy what you sell, with its quality, name and maker's mark, for
         {duration(shops.keep)}. A shop shows the best {shops.second_hand} such pieces.
 
-        No shop buys the kit that you began with, or a container with anything in it. What you
-        wear or wield, keys and Legendary pieces are sold only when you name one alone."""
+        No shop buys the kit that you began with, or a container with anything in it. `sell all`
+        keeps back whatever you could use. What you wear or wield, keys and Legendary pieces are
+        sold only when you name one alone."""
 
 
-@topic("trading", also="trades, swap", see="trade, offer, retract, agree")
+@topic("trading", also="trades, swap", see="trade, offer, retract, agree, shops")
 def trading(rules: Rules, atlas: Atlas) -> Text:
     """Swapping things with another player, with no need for trust."""
     yield f"""Ask someone to `trade`, and once they do the same each of you can `offer` coins and up

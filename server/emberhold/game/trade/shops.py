@@ -50,6 +50,7 @@ class Quote:
     taken: list[Item]
     coins: int
     declined: dict[Item, str]  # with a sentence that may name {the keeper} and {the item}
+    shares: dict[Item, float]  # of the coins, before rounding
 
 
 class Dealing:
@@ -105,7 +106,7 @@ class Dealing:
 
     def quote(self, items: list[Item]) -> Quote:
         """The best are counted first, as anyone would sell them."""
-        taken, declined, offered = [], {}, 0.0
+        declined, offers = {}, {}
         sold: Counter[str] = Counter()
         for item in sorted(items, key=prices.worth, reverse=True):
             surplus, usual = self._standing(item.kind)
@@ -115,10 +116,10 @@ class Dealing:
             elif not share:
                 declined[item] = "{The keeper} has enough like {the item} for now."
             else:
-                taken.append(item)
                 sold[item.kind] += 1
-                offered += share * prices.worth(item)
-        return Quote(taken, prices.paid(offered, self.edge), declined)
+                offers[item] = share * prices.worth(item)
+        shares = {item: offer * (1 + self.edge) for item, offer in offers.items()}
+        return Quote(list(offers), prices.paid(sum(offers.values()), self.edge), declined, shares)
 
     def objection(self, item: Item) -> str:
         spec, lock = item.spec, lock_of(self.world, item)
