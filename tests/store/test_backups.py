@@ -11,9 +11,10 @@ from emberhold.game.ledger import TABLES, WORLD, Changes, Ledger
 from emberhold.game.world import Serial
 from emberhold.store import backups
 from emberhold.store.backups import back_up, restore
+from emberhold.store.errors import StoreError
 from emberhold.store.postgres import Postgres
 from emberhold.store.sqlite import SqliteFile
-from emberhold.store.store import Store, StoreError
+from emberhold.store.store import Store
 from tests.store.samples import contents, only_sqlite, sample, save
 
 

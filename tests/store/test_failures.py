@@ -8,7 +8,8 @@ import sqlalchemy as sa
 from emberhold.game.bodies import Account
 from emberhold.game.items import Item
 from emberhold.game.ledger import Changes, Ledger
-from emberhold.store.store import CommitFailed, CommitUnknown, Store, StoreError
+from emberhold.store.errors import CommitFailed, CommitUnknown, StoreError
+from emberhold.store.store import Store
 from tests.store.samples import contents, only_sqlite, save
 
 

@@ -14,8 +14,9 @@ from emberhold.game.ledger import Changes
 from emberhold.paths import MIGRATIONS
 from emberhold.store.backups import restore
 from emberhold.store.copying import tables_in
+from emberhold.store.errors import StoreError
 from emberhold.store.migrate import revisions
-from emberhold.store.store import Store, StoreError
+from emberhold.store.store import Store
 from emberhold.store.tables import IS_ROOT, metadata
 from tests.store.samples import only_sqlite
 

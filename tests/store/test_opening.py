@@ -8,7 +8,8 @@ import pytest
 
 from emberhold.game.items import Item
 from emberhold.game.ledger import Changes
-from emberhold.store.store import Store, StoreError
+from emberhold.store.errors import StoreError
+from emberhold.store.store import Store
 from tests.store.samples import only_sqlite
 
 

@@ -8,8 +8,9 @@ import pytest
 from emberhold.game.items import Item
 from emberhold.game.ledger import Changes
 from emberhold.store import postgres
+from emberhold.store.errors import CommitUnknown, StoreError
 from emberhold.store.postgres import Postgres
-from emberhold.store.store import CommitUnknown, Store, StoreError
+from emberhold.store.store import Store
 from tests.postgres import SECRET
 
 pytestmark = pytest.mark.parametrize("database", ["postgres"], indirect=True)

@@ -16,7 +16,8 @@ from emberhold import paths
 from emberhold.app import layers
 from emberhold.app.layers import BadSetting, Key, Layer, Table
 from emberhold.net.limits import Limits
-from emberhold.rules.rulebook import Rules, Section
+from emberhold.rules.rulebook import Rules
+from emberhold.rules.section import Section
 from emberhold.text.words import excerpt, nearest
 
 # Memory times passes. The weakest argon2id setting that OWASP advises is 7 MiB, five times over.

@@ -11,8 +11,9 @@ from emberhold.app.failure import Failure
 from emberhold.app.settings import SQLITE, Settings
 from emberhold.store.backups import holds_game
 from emberhold.store.database import Database
+from emberhold.store.errors import StoreError
 from emberhold.store.sqlite import SqliteFile
-from emberhold.store.store import Store, StoreError
+from emberhold.store.store import Store
 
 _NO_ROOM = 2**16  # bytes
 

@@ -1,6 +1,6 @@
 """Combat arithmetic: what Net SP comes to, which stance has the better, and how much harm."""
 
-from emberhold.rules.rulebook import Combat, Consequences
+from emberhold.rules.rulebook_combat import Combat, Consequences
 from emberhold.rules.terms import Blow, Stance
 
 

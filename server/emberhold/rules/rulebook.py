@@ -1,55 +1,25 @@
 """The shape of rules.toml. The numbers and their meanings are there, not here."""
 
-from collections.abc import Iterable, Mapping
-from itertools import pairwise
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 from pydantic import NonNegativeInt as Count
 from pydantic import PositiveFloat as Seconds
 from pydantic import PositiveInt as Positive
 
+from emberhold.rules.rulebook_combat import Combat
+from emberhold.rules.section import ByGrade, Section, must_rise
 from emberhold.rules.terms import (
-    Blow,
     Daytime,
-    Defence,
     Detection,
-    Heft,
     Outcome,
     Result,
     Severity,
     SkillRank,
-    Stance,
-    Temper,
-    Term,
     Tier,
     TrackRank,
     Weather,
 )
-
-V = TypeVar("V")
-
-
-def _without_catastrophe(table: dict[Tier, V]) -> dict[Tier, V]:
-    if Tier.CATASTROPHIC in table:
-        raise ValueError("catastrophic is not a grade")
-    return table
-
-
-ByGrade = Annotated[dict[Tier, V], AfterValidator(_without_catastrophe)]
-
-
-def _must_rise(name: str, table: Mapping[Any, int], terms: Iterable[Term]) -> None:
-    if any(table[low] >= table[high] for low, high in pairwise(terms)):
-        raise ValueError(f"{name} must rise from each one to the next")
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-    def __hash__(self) -> int:
-        """So that what follows from a section can be remembered."""
-        return id(self)
 
 
 class Rank(Section):
@@ -69,8 +39,8 @@ class Prs(Section):
     def _ordered(self) -> Self:
         if self.least > self.most:
             raise ValueError("least must not be above most")
-        _must_rise("ranks", {name: rank.skill for name, rank in self.ranks.items()}, SkillRank)
-        _must_rise("tiers", self.tiers, list(Tier)[1:])
+        must_rise("ranks", {name: rank.skill for name, rank in self.ranks.items()}, SkillRank)
+        must_rise("tiers", self.tiers, list(Tier)[1:])
         return self
 
 
@@ -176,7 +146,7 @@ class Tracks(Section):
         margins = {
             name: row.margin for name, row in self.outcomes.items() if row.margin is not None
         }
-        _must_rise("outcome margins", margins, (name for name in Outcome if name in margins))
+        must_rise("outcome margins", margins, (name for name in Outcome if name in margins))
         return self
 
 
@@ -263,90 +233,7 @@ class Stealth(Section):
     def _ordered(self) -> Self:
         if Detection.DETECTED in self.tiers:
             raise ValueError("detected is whatever falls below glimpsed")
-        _must_rise("tiers", self.tiers, list(Detection)[1:])
-        return self
-
-
-class StanceRow(Section):
-    attack: int
-    defence: int
-    breath: Count
-    answers: Stance
-
-
-class Consequences(Section):
-    """Of a blow, or of an Opening."""
-
-    harm: Count
-    armed: bool = False
-    pierces: bool = False
-    tires: Count = 0
-    staggers: bool = False
-    fells: bool = False
-    momentum: Count = 0
-
-
-class HeftRow(Section):
-    harm: int
-    stamina: Count
-
-
-class ArmourRow(Section):
-    cover: Count
-    soak: Count
-    hindrance: Count
-
-
-class TemperRow(Section):
-    stances: tuple[Stance, ...] = Field(min_length=1)
-    hurt: tuple[Stance, ...] = Field(min_length=1)
-    burns_at: Positive
-    nerve: int = Field(ge=1, le=100)
-    adapts: bool = False
-    feints: Count = 0
-
-
-class Combat(Section):
-    least: Seconds
-    pace: Seconds
-    slowest_pace: Seconds
-    shared_pace: Seconds
-    absent_pace: Seconds
-    challenge: Seconds
-    spared: Seconds
-    rally: Seconds
-    opening: Positive
-    upper_hand: Count
-    most_momentum: Count
-    burn: Count
-    measure: Count
-    measure_after: Count
-    staggered: Count
-    outnumbered: Count
-    crowd: Positive
-    ambush: Count
-    limb_penalty: Count
-    poor_parry: Count
-    jarring: Count
-    cramped: Count
-    hard_pressed: Count
-    bind: Count
-    flight_stamina: Count
-    flight_bonus: Count
-    watchful: Count
-    bare_harm: int
-    stances: dict[Stance, StanceRow]
-    defences: dict[Defence, Count]
-    tiers: dict[Blow, Positive]
-    blows: dict[Blow, Consequences]
-    openings: dict[Defence, Consequences]
-    hefts: dict[Heft, HeftRow]
-    armour: dict[Heft, ArmourRow]
-    tempers: dict[Temper, TemperRow]
-
-    @model_validator(mode="after")
-    def _ordered(self) -> Self:
-        _must_rise("tiers", self.tiers, Blow)
+        must_rise("tiers", self.tiers, list(Detection)[1:])
         return self
 
 
@@ -415,7 +302,7 @@ class Sky(Section):
 
     @model_validator(mode="after")
     def _ordered(self) -> Self:
-        _must_rise("begins", self.begins, Daytime)
+        must_rise("begins", self.begins, Daytime)
         if not any(self.chances.values()):
             raise ValueError("some weather must have a chance")
         return self

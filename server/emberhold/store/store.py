@@ -23,8 +23,6 @@ from emberhold.store.sqlite import SqliteFile
 from emberhold.store.tables import MADE_IN_PLAY, SHELVES, Shelf
 from emberhold.store.writer import Writer
 
-__all__ = ["CommitFailed", "CommitUnknown", "Store", "StoreError"]
-
 _HOLDERS_PER_QUERY = 500
 _SLOW_TRY = 1.5  # seconds
 _TRIES_KEPT = 3  # backups before one migration, which fails anew at each start

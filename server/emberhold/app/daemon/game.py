@@ -31,7 +31,7 @@ from emberhold.app.worlds import load_world
 from emberhold.game.help.library import write_ahead
 from emberhold.net.messages import Seat
 from emberhold.rules.dice import Dice
-from emberhold.store.store import StoreError
+from emberhold.store.errors import StoreError
 
 TIME_TO_SETTLE = 0.5  # seconds that a restart waits for passwords that are being checked
 

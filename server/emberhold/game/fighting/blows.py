@@ -7,7 +7,7 @@ from emberhold.game.fighting.fighters import Fighter, toughness
 from emberhold.game.fighting.sides import Guard
 from emberhold.game.wounds import BEAST_PARTS, PARTS, boxes_in, injure
 from emberhold.rules import combat
-from emberhold.rules.rulebook import Consequences
+from emberhold.rules.rulebook_combat import Consequences
 from emberhold.rules.terms import Blow, Defence, Severity
 from emberhold.text import words
 from emberhold.text.style import Style

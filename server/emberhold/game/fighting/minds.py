@@ -4,7 +4,7 @@ from emberhold.game.bodies import Npc
 from emberhold.game.fighting.arming import is_beast
 from emberhold.game.fighting.fighters import Act, Fighter, beaten
 from emberhold.rules import combat
-from emberhold.rules.rulebook import TemperRow
+from emberhold.rules.rulebook_combat import TemperRow
 from emberhold.rules.terms import Stance, Temper
 from emberhold.text import sentence
 

@@ -8,7 +8,7 @@ from emberhold.game.fighting.fighters import Fighter, fighter_of
 from emberhold.game.turn import Turn
 from emberhold.game.wounds import boxes_in
 from emberhold.rules import combat, prs
-from emberhold.rules.rulebook import Combat
+from emberhold.rules.rulebook_combat import Combat
 from emberhold.rules.terms import Defence, Heft, Stance
 
 ATHLETICS = "athletics"

@@ -2,7 +2,8 @@
 
 from emberhold.content.atlas import Atlas
 from emberhold.game.help.pages import Text, table, topic
-from emberhold.rules.rulebook import Consequences, Rules
+from emberhold.rules.rulebook import Rules
+from emberhold.rules.rulebook_combat import Consequences
 from emberhold.rules.terms import Blow, Defence, Heft, Stance
 from emberhold.text import words
 
