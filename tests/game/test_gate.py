@@ -4,15 +4,9 @@ import pytest
 from twisted.internet.defer import Deferred
 
 from emberhold.app.gate import LONGEST_FOR_A_NAME
+from tests.game.callers import calls
 from tests.game.worlds import MILL
-from tests.scenario import PASSWORD, Player
-
-
-def calls(game, address, line):
-    caller = Player(game)
-    caller.address = address
-    caller.dials().types(line)
-    return caller
+from tests.scenario import PASSWORD
 
 
 def guesses(game, addresses, name="Ada"):

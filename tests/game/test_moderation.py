@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from emberhold.game.moderation import addresses, audit
-from tests.scenario import PASSWORD, Player
+from tests.game.callers import calls
+from tests.scenario import PASSWORD
 
 
 @pytest.fixture
@@ -16,13 +17,6 @@ def root(mill):
 @pytest.fixture
 def gwen(mill):
     return mill.player("Gwen", role="gm")
-
-
-def calls(game, address, line):
-    caller = Player(game)
-    caller.address = address
-    caller.dials().types(line)
-    return caller
 
 
 def test_a_kicked_player_is_told_why_and_keeps_everything(game, ada, gwen):

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -182,6 +183,12 @@ class NpcSpec(Named, Merchant, Combatant, Teacher, Watchful):
     every: Duration = 45
     renew: Duration | None = None
     skills: dict[SkillId, Annotated[int, Field(ge=1, le=200)]] = Field(default_factory=dict)
+
+    def dialogue(self) -> Iterator[tuple[list[str], Answers]]:
+        """The greeting and each topic, with the path to it in the file."""
+        yield ["greeting"], self.greeting
+        for word, answers in self.topics.items():
+            yield ["topics", word], answers
 
 
 class PostSpec(Patrolling, Guarded):

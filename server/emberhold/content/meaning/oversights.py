@@ -23,8 +23,7 @@ def run(review: Review) -> None:
             if not (variant.description or variant.add):
                 warn("room", id_, ("variants", index), "a variant needs 'description' or 'add'")
     for id_, npc in atlas.npcs.items():
-        topics = ((["topics", word], answers) for word, answers in npc.topics.items())
-        for path, answers in ((["greeting"], npc.greeting), *topics):
+        for path, answers in npc.dialogue():
             for index, message in _faults_in(answers):
                 warn("npc", id_, (*path, index), message)
     for id_, trigger in atlas.triggers.items():

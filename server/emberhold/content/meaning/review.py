@@ -85,8 +85,7 @@ class Review:
                 yield Passage("attempt", id_, [name], effects, ("attempt", id_), None, rooms)
         for id_, npc in atlas.npcs.items():
             rooms = self.haunts.get(id_)
-            topics = ((["topics", word], answers) for word, answers in npc.topics.items())
-            for path, answers in ((["greeting"], npc.greeting), *topics):
+            for path, answers in npc.dialogue():
                 for index, answer in enumerate(answers):
                     at: Steps = [*path, index, "do"]
                     yield Passage("npc", id_, at, answer.do, ("npc", id_), answer, rooms)

@@ -1,20 +1,18 @@
 """The staff's means of keeping order."""
 
-import math
 import re
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from operator import attrgetter
 from typing import TypeVar
 
-from emberhold.content.fields import seconds
 from emberhold.game import paging, presence
 from emberhold.game.bodies import Account, Character, Role, player_named
 from emberhold.game.ledger import WORLD
 from emberhold.game.moderation import addresses, audit, sanctions
 from emberhold.game.moderation.sanctions import REGISTRATION, Curb, Sanction, because, standing
+from emberhold.game.moderation.terms import reason_given, time_and_reason
 from emberhold.game.parser import command
 from emberhold.game.social.pacing import known, look_up
 from emberhold.game.social.writing import spoken
@@ -23,10 +21,6 @@ from emberhold.text.style import Style
 from emberhold.text.words import counted, excerpt
 
 MOST_LISTED = 50
-LONGEST_REASON = 200  # characters
-LONGEST_TERM = 3650 * 86400
-_ENDLESS = ("forever", "permanent", "permanently", "perm", "indefinitely")
-_MOST_TIME_WORDS = 4
 _MOST_SOUGHT = 4  # words
 _PAGE = re.compile(r"\bpage ([1-9][0-9]{0,5})$", re.IGNORECASE)
 _DONE = {Curb.MUTE: "muted", Curb.BAN: "banned"}
@@ -47,7 +41,7 @@ def kick(turn: Turn, other: Character, reason: str = "") -> None:
     > @kick bram Stop blocking the gate.
     """
     _check_rank(turn, other)
-    why = because(_reason(reason))
+    why = because(reason_given(reason))
     audit.note(turn, f"kicked {other.name}{why}")
     turn.tell("You put {name} out of the game.", name=other.called())
     _put_out(turn, other, f"The staff have put you out of the game{why}")
@@ -68,7 +62,7 @@ def mute(turn: Turn, name: str, terms: str = "") -> None:
     > @mute bram 2h Insults on the newbie channel.
     > @mute bram
     """
-    look_up(turn, name, partial(_mute, name, *_terms(terms)))
+    look_up(turn, name, partial(_mute, name, *time_and_reason(terms)))
 
 
 def _mute(name: str, lasting: float, reason: str, turn: Turn, found: Character | None) -> None:
@@ -108,9 +102,9 @@ def ban(turn: Turn, whom: str, terms: str = "") -> None:
     > @ban 2001:db8::/32 forever Spam.
     """
     if addresses.looks_like_range(whom):
-        _ban_range(turn, addresses.range_of(whom), *_terms(terms))
+        _ban_range(turn, addresses.range_of(whom), *time_and_reason(terms))
     else:
-        look_up(turn, whom, partial(_ban_name, whom, *_terms(terms)))
+        look_up(turn, whom, partial(_ban_name, whom, *time_and_reason(terms)))
 
 
 def _ban_name(name: str, lasting: float, reason: str, turn: Turn, found: Character | None) -> None:
@@ -221,7 +215,9 @@ def registration(turn: Turn) -> None:
     role=Role.ADMIN,
 )
 def close_registration(turn: Turn, terms: str = "") -> None:
-    made = sanctions.impose(turn.player, Curb.CLOSURE, REGISTRATION, REGISTRATION, *_terms(terms))
+    made = sanctions.impose(
+        turn.player, Curb.CLOSURE, REGISTRATION, REGISTRATION, *time_and_reason(terms)
+    )
     audit.note(turn, f"closed registration {made.terms}")
     registration(turn)
 
@@ -303,29 +299,3 @@ def _put_out(turn: Turn, other: Character, farewell: str) -> None:
     if other.holder:
         presence.leave(theirs := turn.by(other))
         turn.at_last(lambda: theirs.show(Style.NOTICE(farewell)))
-
-
-def _terms(typed: str) -> tuple[float, str]:
-    """How long, and why. With no time it is until further notice."""
-    parts = typed.split()
-    if parts and parts[0].lower() == "for" and typed[3:].lstrip()[:1].isdigit():
-        del parts[0]
-    if parts and parts[0].lower() in _ENDLESS:
-        return math.inf, _reason(" ".join(parts[1:]))
-    if not (parts and parts[0].lstrip("+-.")[:1].isdigit()):
-        return math.inf, _reason(typed)
-    for count in range(_MOST_TIME_WORDS, 0, -1):
-        with suppress(ValueError):
-            if (lasting := seconds(" ".join(parts[:count]).rstrip(":."))) <= LONGEST_TERM:
-                return lasting, _reason(" ".join(parts[count:]))
-            break
-    raise Refused(
-        "{typed} is not a time from a second to ten years. Write it like 30m, 2h, 7d or forever.",
-        typed=excerpt(parts[0]),
-    )
-
-
-def _reason(typed: str) -> str:
-    if len(reason := spoken(typed)) > LONGEST_REASON:
-        raise Refused("A reason is at most {most} characters long.", most=LONGEST_REASON)
-    return reason

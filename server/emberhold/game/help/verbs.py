@@ -24,7 +24,7 @@ SUBJECTS = {
     "Parties": "parties",
     "Talking": "talking company emotes channels",
     "Letters": "mail",
-    "Yourself": "sheet settings company_account",
+    "Yourself": "sheet settings account",
     "Help": "help reports",
 }
 _MODULES = {module: subject for subject, listed in SUBJECTS.items() for module in listed.split()}
