@@ -12,7 +12,7 @@ start: quay
 rooms:
   quay:
     name: Quay
-    description: A stream runs past a heap of slag.
+    description: A stream runs past a heap of slag, and a warehouse stands to the east.
     details: {stream water: Cold and brown., slag: Still warm.}
     exits:
       barge: saltby
@@ -82,7 +82,7 @@ def test_what_is_harmless_is_done_and_the_rest_is_suggested(game, ada):
         "turn bollard": 'There is no command "turn"',
         "tug rope": "nothing like that to tug",
         "steal bucket": "You pick up a bucket.",
-        "go to market": "'route' and its name",
+        "go to market": "'places' lists those further off",
         "where am i?": "Exits:",
         "what now?": "Next, type 'accept ninth skep'.",
         "accept ninth skep": "You take on The Ninth Skep",
@@ -94,6 +94,15 @@ def test_what_is_harmless_is_done_and_the_rest_is_suggested(game, ada):
         "smash the chest": "You could 'pick chest' or 'unlock chest'.",
         "finish quest": "The goal comes within reach at",
         "south-west": "You cannot go southwest",
+        "what do I have?": "You are carrying",
+        "what is the bucket for": "A bucket.",
+        "how do I pick a lock": "pick",
+        "use roseroot on my left arm": "You have no need of it.",
+        "pick mushrooms": "You could 'gather reeds'.",
+        "enter the warehouse": "For that way, type 'east'.",
+        "peek east": "Saltby",
+        "skin rat": "lies on the ground",
+        "help selling": "Type 'sell",
         "save": "saved as you go",
         "inventory": "the Thaw (fine)",
     }
@@ -119,6 +128,7 @@ def test_any_verb_of_going_takes_an_exit(ada, line):
         ("descend", "Athletics"),
         ("use lockpick on chest", "Lockpicking"),
         ("pluck reeds", "Herbalism"),
+        ("heave the rusty winch round", "Athletics"),
         ("search", "Awareness"),
         ("hammer ore", "Smithing"),
     ],
@@ -155,3 +165,13 @@ def test_any_words_get_an_answer(game, ada, typed):
 
     assert answer
     assert "went wrong" not in answer
+
+
+def test_plain_words_answer_the_prompt_and_an_offer(game):
+    ada = game.world(QUAY).player("Ada", athletics=60)
+    assert "You take on" in ada.types("yes I'll help")
+    game.dice.will_roll(SUCCESS, SUCCESS)
+    ada.types("heave winch")
+
+    assert "Stage 2 of 3" in ada.types("keep going")
+    assert "against difficulty" in ada.types("enough")

@@ -51,6 +51,25 @@ def test_it_settles_for_the_whole_party(game):
     assert all("gold coin" in each.types("i") for each in (ada, bram))
 
 
+def test_it_can_end_a_journey(game):
+    game.world("""
+        start: here
+        rooms:
+          here: {name: Here, description: Mud.}
+          camp: {name: Camp, description: Mud.}
+          there: {name: There, description: Mud.}
+        journeys:
+          road:
+            {name: Road, rank: epic, from: here, to: there, waypoints: camp, weak: {tell: Late.},
+             moves: {say: help, in: camp, settles: weak}}
+        """)
+    ada = person(game)
+    tries(ada, "journey", GOOD)
+
+    assert "Late." in ada.types("say help")
+    assert ada.character.holder == "test:there"
+
+
 @pytest.mark.parametrize(
     ("text", "fault"),
     [

@@ -178,7 +178,13 @@ class Batches:
             elif turn.world.links[character.id].paging:
                 paging.turn_page(turn)
             if session.ahead and (command := session.ahead.pop().command):
-                obey(turn, command)
+                link = turn.world.links[character.id]
+                link.passing = bool(session.ahead) and session.ahead[-1].follows
+                try:
+                    obey(turn, command)
+                    session.ahead += reversed(link.onward)
+                finally:
+                    link.passing, link.onward = False, ()
 
         script = self._host.guarded(character, act)
         script.addressed.add(character)

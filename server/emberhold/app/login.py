@@ -228,10 +228,15 @@ class Login:
             for number, each in enumerate(choices, 1)
         ]
         said = "\n".join([question, *lines])
+        if self.reader:
+            names = "; ".join(f"{n}, {each.name}" for n, each in enumerate(choices, 1))
+            said = f"{question} {names}. To hear about one first, type about and its number."
         while len(choices) > 1:
             typed = words.split(await self.session.ask(f"{prompt} (1-{len(choices)}): ", said))
             if typed == ["quit"]:
                 raise Leaving("Farewell.")
+            asking = typed[:1] in (["about"], ["help"])
+            typed = typed[asking:]
             fitting = [
                 each
                 for number, each in enumerate(choices, 1)
@@ -241,9 +246,11 @@ class Login:
                 for c in choices
                 if typed and words.matches(typed, words.keywords(f"{c.name} {c.id}"))
             ]
-            if len(fitting) == 1:
+            if len(fitting) == 1 and not asking:
                 return fitting[0]
             said = "Give one of the numbers or names above."
+            if asking:
+                said = "\n".join(lines[choices.index(each)] for each in fitting or choices)
         return choices[0]
 
     def _skills(self, choice: Choice) -> str:

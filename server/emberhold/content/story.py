@@ -105,9 +105,9 @@ class TrackSpec(Definition):
     reset: Duration | None = None
 
     @model_validator(mode="after")
-    def _settles_only_a_quest(self) -> Self:
-        if any(move.settles for move in self.moves) and not isinstance(self, QuestSpec):
-            raise ValueError("only a quest's moves can have 'settles'")
+    def _settles_only_a_goal(self) -> Self:
+        if any(move.settles for move in self.moves) and not isinstance(self, RankedSpec):
+            raise ValueError("only a quest's or a journey's moves can have 'settles'")
         return self
 
 

@@ -5,82 +5,28 @@ What is harmless, or plainly asked for, is done. Anything else is only suggested
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
 
 from emberhold.content.atlas import OPPOSITE
 from emberhold.content.places import Supply
 from emberhold.game import sayings, scopes, sights
+from emberhold.game.attempts.attempt import attempt_of
 from emberhold.game.bodies import Body, Npc
 from emberhold.game.choosing import Ambiguous
 from emberhold.game.conditions import holds
 from emberhold.game.hints.gazetteer import spoken
-from emberhold.game.interpreter import SECOND_GUESSES, divide, forms_for, interpret
-from emberhold.game.items import Item
+from emberhold.game.interpreter import SECOND_GUESSES, divide, interpret
 from emberhold.game.locks import to_hand
 from emberhold.game.parser import VERBS, Action
 from emberhold.game.patches import patches_in
 from emberhold.game.perception import is_dark
 from emberhold.game.skills.general import FILLER, attempts_here, words_for
+from emberhold.game.slips import Guess, Slip, suggest
+from emberhold.game.tracks.track import track_for
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 from emberhold.text.sentence import commands_marked
 
 LONGEST_LINE = 8  # words
-MOST_SUGGESTED = 3
-
-_IDLE = FILLER | {"is", "are"}
-
-
-@dataclass
-class Slip:
-    turn: Turn
-    verb: str
-    rest: str
-    refusal: Refused
-
-    @cached_property
-    def nouns(self) -> list[str]:
-        return [words.stem(word) for word in words.split(self.rest) if word not in _IDLE]
-
-    def names(self, known: frozenset[str]) -> bool:
-        """By whole words, since a guess has no business with abbreviations."""
-        return bool(self.nouns) and set(self.nouns) <= set(map(words.stem, known))
-
-    @cached_property
-    def unknown(self) -> bool:
-        return not forms_for(self.turn.player, self.verb) and self.verb not in VERBS
-
-    @cached_property
-    def unfound(self) -> bool:
-        """Whether it failed for want of a verb, or of the thing that it named."""
-        return self.unknown or bool(self.refusal.roles.keys() & {"phrase", "typed", "usage"})
-
-    @cached_property
-    def people(self) -> list[Body]:
-        return [each for each in scopes.others(self.turn) if self.names(each.words)]
-
-    @cached_property
-    def things(self) -> list[Item]:
-        dark = is_dark(self.turn.world, self.turn.room)
-        seen = to_hand(self.turn.actor) if dark else scopes.near(self.turn)
-        return [each for each in seen if self.names(each.words)]
-
-    @cached_property
-    def scenery(self) -> str:
-        room = self.turn.room
-        details = () if is_dark(self.turn.world, room) else room.spec.details
-        return next((name for name in details if self.names(words.keywords(name))), "")
-
-
-Guess = str | Refused | None  # a line to obey instead, or what to say
-
-
-def _suggest(*lines: str, lead: str = "You could") -> Refused:
-    typed = words.listed(
-        (f"`{line}`" for line in list(dict.fromkeys(lines))[:MOST_SUGGESTED]), "or"
-    )
-    return Refused("{advice}", advice=commands_marked(f"{lead} {typed}."))
 
 
 def _name_of(body: Body) -> str:
@@ -89,9 +35,64 @@ def _name_of(body: Body) -> str:
 
 def _stock_phrase(slip: Slip) -> Guess:
     said = " ".join(words.split(f"{slip.verb} {slip.rest}"))
+    me = slip.turn.player
+    if attempt_of(me) and said in sayings.PRESSING | sayings.HOLDING:
+        return "press" if said in sayings.PRESSING else "hold"
+    if said.partition(" ")[0] in sayings.AGREEING:
+        givers = (me.holder, *(b.kind for b in scopes.others(slip.turn) if isinstance(b, Npc)))
+        if any(sights.offers(me, giver) for giver in givers):
+            return "accept"
     if said in sayings.ANSWERS:
         return Refused(sayings.ANSWERS[said])
     return "hint" if sayings.LOST.fullmatch(said) else sayings.PHRASES.get(said)
+
+
+def _own_body(slip: Slip) -> Guess:
+    """`use poultice on my arm`."""
+    line = f"{slip.verb} {slip.rest}".lower()
+    return sayings.OWN_BODY.sub("me", line) if sayings.OWN_BODY.search(line) else None
+
+
+def _question(slip: Slip) -> Guess:
+    said = " ".join(words.split(f"{slip.verb} {slip.rest}"))
+    for opening, verb in sayings.OPENINGS if slip.unfound else ():
+        if found := opening.fullmatch(said):
+            about = Slip(slip.turn, verb, found[1], slip.refusal)
+            seen = about.things or about.people or about.scenery or slip.verb.startswith("pee")
+            return f"{verb if verb != 'look' or seen else 'help'} {found[1]}"
+    if slip.unknown and slip.verb in sayings.FIGHTING and slip.turn.actor.fighting:
+        return Refused("To strike, `attack`. `stance` and `defend` choose how you fight.")
+    return (
+        Refused(sayings.ADVICE[slip.verb]) if slip.unknown and slip.verb in sayings.ADVICE else None
+    )
+
+
+def _way_described(slip: Slip) -> Guess:
+    """`go down the hatch`, or `open the green door` where the room says which way that lies."""
+    turn, entering = slip.turn, slip.verb in (*sayings.GOING, "go", "walk", "enter", "open")
+    if not (entering and slip.unfound and slip.nouns) or slip.things or slip.people:
+        return None
+    ways = {way.name for way in sights.open_ways(turn.actor)}
+    if (first := words.split(slip.rest)[0]) in ways and slip.verb in ("go", "walk"):
+        return first
+    clauses = re.split(r"[.;]|,? and ", turn.room.spec.description)
+    for said in map(words.keywords, () if is_dark(turn.world, turn.room) else clauses):
+        if slip.nouns[-1] in map(words.stem, said) and len(named := ways & said) == 1:
+            return suggest(*named, lead="For that way, type")
+    return None
+
+
+def _gift(slip: Slip) -> Guess:
+    """Whoever asked for a thing to be fetched expects `fulfill`, and not to be handed it."""
+    npc, turn = slip.refusal.roles.get("npc"), slip.turn
+    if slip.verb in ("give", "hand") and isinstance(npc, Npc):
+        for id_ in turn.world.atlas.offers.get(npc.kind, ()):
+            if (track := track_for(turn.world, id_, turn.actor)) and not track.done:
+                template = (
+                    "Keep it for now. To finish {track}, `fulfill`; `tracks` shows what is left."
+                )
+                return Refused(template, track=track)
+    return None
 
 
 def _plainer(slip: Slip) -> str | None:
@@ -116,10 +117,12 @@ def _way_out(slip: Slip) -> Guess:
 
 def _use(slip: Slip) -> Guess:
     """A thing that is carried is used as what it is."""
-    held = set(to_hand(slip.turn.actor)) if slip.verb in (*sayings.EATING, "use") else set()
+    held = set(to_hand(slip.turn.actor)) if slip.verb in (*sayings.EATING, "use", "hold") else set()
     for item in filter(held.__contains__, slip.things if held else ()):
         spec = item.spec
         uses: dict[str, object] = {"apply": spec.remedy, "eat": spec.supply is Supply.RATIONS}
+        if slip.verb == "hold":
+            uses = {"light": spec.supply is Supply.LIGHT, "wield": spec.weapon}
         if slip.verb == "use":
             uses |= {
                 "light": spec.supply is Supply.LIGHT,
@@ -144,16 +147,17 @@ def _making(slip: Slip) -> Guess:
 def _attempt(slip: Slip) -> Guess:
     """The builder has given the thing a verb of its own, or the verb a thing."""
     likely = slip.unfound or slip.verb in sayings.GOING or not slip.rest
-    if not likely or (slip.verb in sayings.LOOKING and slip.scenery):
+    if slip.verb in sayings.LOOKING and slip.scenery:
         return None
     world, found = slip.turn.world, []
     for spec in attempts_here(slip.turn):
         line = sights.command_for(world, spec)
-        if not slip.nouns and slip.verb in spec.verb:
+        named = not set(slip.nouns).isdisjoint(map(words.stem, words_for(world.atlas, spec)))
+        if slip.verb in spec.verb and (named or not slip.nouns):
             return line
-        if not spec.hidden and holds(world, spec, slip.turn.actor):
-            found += [line] * (slip.names(words_for(world.atlas, spec)) or slip.verb in spec.verb)
-    return _suggest(*found) if found else None
+        if likely and not spec.hidden and holds(world, spec, slip.turn.actor):
+            found += [line] * (named or slip.verb in spec.verb)
+    return suggest(*found) if found else None
 
 
 def _addressed(slip: Slip) -> Guess:
@@ -174,7 +178,7 @@ def _person(slip: Slip) -> Guess:
         return None
     name, is_npc = _name_of(slip.people[0]), isinstance(slip.people[0], Npc)
     if slip.verb in sayings.FIGHTING:
-        return _suggest(f"{'attack' if is_npc else 'duel'} {name}", lead="To fight,")
+        return suggest(f"{'attack' if is_npc else 'duel'} {name}", lead="To fight,")
     if slip.verb in sayings.SPEAKING and is_npc:
         return f"talk to {name}"
     if slip.verb in ("where", "find"):
@@ -193,7 +197,7 @@ def _lock(slip: Slip) -> Guess:
     for each in scopes.lock_options(slip.turn) if name else ():
         if each.value.locked and words.keywords(name) <= each.words:
             asked = keyed or slip.verb == "lockpick"
-            return f"pick {name}" if asked else _suggest(f"pick {name}", f"unlock {name}")
+            return f"pick {name}" if asked else suggest(f"pick {name}", f"unlock {name}")
     return None
 
 
@@ -201,6 +205,14 @@ def _patch(slip: Slip) -> Guess:
     growing = patches_in(slip.turn.world, slip.turn.room)
     if slip.verb in sayings.GATHERING and any(slip.names(each.words) for each in growing):
         return f"gather {' '.join(slip.nouns)}"
+    if growing and slip.unfound and slip.verb in ("pick", "gather", "harvest", "forage"):
+        herbs = (spoken(slip.turn.world.atlas.items[each.herb]) for each in growing)
+        lines = (f"gather {herb.rpartition(' of ')[2]}" for herb in herbs)
+        return (
+            suggest(*lines, lead=f"No {words.excerpt(slip.rest)} grows here. You could")
+            if not slip.things and "`" not in slip.rest
+            else None
+        )
     return None
 
 
@@ -226,30 +238,25 @@ def _thing(slip: Slip) -> Guess:
 
 
 def _far_place(slip: Slip) -> Guess:
-    """`go to market`, from further off than next door."""
-    asking = slip.verb in ("where", "find", "goto", "locate") and slip.unknown
-    if not slip.nouns or not (asking or (slip.verb in ("go", "walk") and slip.unfound)):
-        return None
-    place = re.sub(r"^(is|are|to) ", "", slip.rest.rstrip("?"), flags=re.IGNORECASE)
-    if asking:
-        return f"route {place}"
-    return Refused(
-        "No way called {phrase} leads from here. {advice}",
-        phrase=words.excerpt(place),
-        advice=commands_marked("For somewhere further that you have been, `route` and its name."),
-    )
+    if slip.verb in ("where", "find", "locate") and slip.unknown and slip.nouns:
+        return f"route {re.sub(r'^(is|are) ', '', slip.rest.lower())}"
+    return None
 
 
 _GUESSES: tuple[Callable[[Slip], Guess], ...] = (
     _stock_phrase,
     _way_out,
     _use,
+    _own_body,
     _attempt,
+    _gift,
     _making,
     _addressed,
     _person,
     _lock,
     _patch,
+    _way_described,
+    _question,
     _thing,
     _far_place,
 )

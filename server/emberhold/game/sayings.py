@@ -32,13 +32,45 @@ _MEANINGS = {
     "look": "where am i, where, location, look around me, look about",
     "sheet": "who am i, level, xp, experience, class, character",
     "skills": "abilities",
-    "inventory": "items, bag",
+    "inventory": "items, bag, what do i have, what have i got, what am i carrying, check bag, "
+    "check my bag, check inventory, check my inventory",
+    "wounds": "how am i",
+    "list": "whats for sale, what is for sale, what do you sell, what do you have",
+    "exits": "scan",
+    "go back": "back, return",
+    "review 1": "repeat",
+    "thank": "thank you, thanks",
+    "gather": "harvest everything, gather everything, pick everything",
     "tracks": "work, jobs, goals, tasks, objectives, progress",
     "fulfill": "done, finish, complete, finish quest, complete quest, turn in, turn in quest",
     "help": "tutorial, instructions",
     "weather": "look sky, look at sky, look at the sky, look up",
 }
 PHRASES = {said: meant for meant, every in _MEANINGS.items() for said in every.split(", ")}
+PRESSING = frozenset({"keep going", "go on", "carry on", "again", "try again", "roll", "yes", "y"})
+HOLDING = frozenset({"no", "enough", "thats enough", "give up", "keep it", "done", "finish"})
+AGREEING = words.keywords("yes aye ok okay sure ill")
+# How a line begins, and the command that the rest of it is given to.
+OPENINGS = (
+    (re.compile(r"how much (?:for|is|are) (?:my )?(.+?)(?: worth)?"), "value"),
+    (re.compile(r"teach me (?:to |about )?(.+)"), "learn"),
+    (re.compile(r"(?:what is|what are|whats|who is|id|identify) (.+?)(?: good)?(?: for)?"), "look"),
+    (re.compile(r"(?:peek|peer|glance) (.+)"), "look"),
+    (re.compile(r"map (?:to )?(.+)"), "route"),
+    (re.compile(r"(?:run|goto|head|return|travel) (?:to )?(.+)"), "go to"),
+    (re.compile(r"((?:how|what|why) .+)"), "help"),
+)
+OWN_BODY = re.compile(r"\b(my(self)?( own)?)( (left|right))?( (head|chest|arms?|legs?|wounds?))?$")
+# By the verb alone, whatever follows it.
+ADVICE = {
+    **dict.fromkeys(("haggle", "bargain"), "Prices allow for your Persuasion as it is."),
+    **dict.fromkeys(
+        ("skin", "butcher"), "Whatever the fallen leave lies on the ground: `get all`."
+    ),
+    "compare": "`look` at each, or see `equipment`.",
+    "wimpy": "Nothing runs away for you. When a fight turns bad, `flee` or `yield`.",
+    "hunt": "Find a beast and `consider` it, then `attack`. `hint` finds work.",
+}
 ANSWERS = {
     "again": "To repeat your last line, type `!`.",
     "undo": "What is done is done.",
@@ -49,5 +81,5 @@ ANSWERS = {
         "Nothing is waiting on that. To take work, `accept`; to speak, begin with `say`.",
     ),
     **dict.fromkeys(("hello", "hi", "hey"), "To speak, begin with `say`, or `talk` to someone."),
-    **dict.fromkeys(("back", "go back"), "Name the way to go; `exits` lists them."),
+    **dict.fromkeys(("recall", "home"), "To walk to a place that you know, `go to` and its name."),
 }

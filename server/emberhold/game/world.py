@@ -87,6 +87,9 @@ class Link:
     it: frozenset[str] = frozenset()  # the ids that `it` or `them` means in this command
     named: frozenset[str] = frozenset()  # and in the next
     last: str = ""
+    onward: Sequence[Typed] = ()  # commands that the last one has set going
+    passing: bool = False  # this step is one of a walk, and not its last
+    trail: tuple[str, str] = ("", "")  # the room before, and the room that they are in
     question: Question | None = None
     unread: Sequence[str] = ()  # the rest of a long reply
     pondering: Callable[..., None] | None = None  # takes up a long search again

@@ -104,9 +104,18 @@ def set_resting(body: Body, resting: bool) -> None:
     body.resting = resting
     growth.plan_reflection(body)
     if resting:
-        body.world.schedule(body.id, "rest", body.world.rules.wounds.rest)
+        _rest_on(body)
     else:
         body.world.cancel(body.id, "rest")
+
+
+def _rest_on(body: Body) -> None:
+    """One who is unhurt is told as soon as their breath is back."""
+    rules = body.world.rules
+    share = 1 - body.stamina / body.full_stamina
+    breath = share * rules.stamina.refill / rules.stamina.rest_factor
+    soon = 0 < breath < rules.wounds.rest and not recoveries(body)
+    body.world.schedule(body.id, "rest", breath if soon else rules.wounds.rest)
 
 
 def rouse(turn: Turn) -> None:
@@ -120,6 +129,6 @@ def rest(turn: Turn, deadline: Deadline) -> None:
     body = turn.actor
     heal(turn, 1)
     if recoveries(body) or body.stamina < body.full_stamina:
-        turn.world.schedule(body.id, "rest", turn.world.rules.wounds.rest)
+        _rest_on(body)
     else:
         turn.tell("You are rested and whole.")

@@ -9,6 +9,7 @@ ASK = "ask"
 WISE = "wise"  # ask only when both choices have merit
 SPARING = "sparing"  # never ask, and press only while it is likely to pay
 PRESS = "press"
+SUCCESS = "success"  # press until holding would gain something
 ASSESS = "assess"  # show the odds and do nothing; never stored
 
 _WORDS = {
@@ -18,6 +19,9 @@ _WORDS = {
     "sparing": SPARING,
     "press": PRESS,
     "always press": PRESS,
+    "until success": SUCCESS,
+    "hold at success": SUCCESS,
+    "success": SUCCESS,
 }
 _TIER = re.compile(r"(?:hold at |hold |until |at )?(\w+)")
 _TRAILING = re.compile(r", ?| (?=until \w+$|hold at \w+$|always (?:press|ask)$)", re.IGNORECASE)
@@ -44,4 +48,5 @@ def described(order: str) -> str:
         WISE: "ask only when both choices have merit",
         SPARING: "press only while it is likely to pay",
         PRESS: "always press",
+        SUCCESS: "press until you have a success, then hold",
     }.get(order) or f"press until {order.title()}, then hold"

@@ -11,8 +11,10 @@ from emberhold.game.turn import Refused, Turn, timer
 from emberhold.game.world import Deadline
 from emberhold.game.wounds import rouse
 from emberhold.rules import prs
-from emberhold.rules.terms import Tier
+from emberhold.rules.terms import Result, Tier
 from emberhold.text.style import Style
+
+TOLD_POINTS, TOLD_CRITICALS = "told points", "told criticals"
 
 # One side of a contest has pressed or held. Whatever set the contest going carries it on.
 ANSWERED: list[Callable[[Turn], None]] = []
@@ -94,9 +96,15 @@ def under_way(turn: Turn) -> Skill | None:
 
 def press(turn: Turn) -> None:
     if skill := under_way(turn):
-        if skill.pace:
+        if skill.pace and not _has_waited(skill, skill.pace):
             raise Refused("The next stage comes in its own time. To stop, `hold`.")
         _roll(skill)
+
+
+def _has_waited(skill: Skill, pace: float) -> bool:
+    """A listener's extra time is theirs to give up."""
+    due = skill.world.deadline(skill.attempt.id, "stage")
+    return due is not None and skill.wait > pace and due.at - skill.world.now <= skill.wait - pace
 
 
 def give_order(turn: Turn, order: str) -> None:
@@ -160,6 +168,7 @@ def _roll(skill: Skill) -> None:
         result = attempt.roll(skill.effective_skills()[0])
         turn.actor.tire(skill.stamina)
         turn.show(forecast.stage_line(attempt))
+        _explain(turn, result)
         account = skill.describe(result)
         ended = not attempt.stages_left or skill.over(attempt.points, result)
         go_on = False if ended else decide(skill)
@@ -171,6 +180,17 @@ def _roll(skill: Skill) -> None:
             return _settle(skill)
 
 
+def _explain(turn: Turn, result: Result) -> None:
+    """Each once, when a player first meets it."""
+    world, who = turn.world, turn.actor
+    if isinstance(who, Character):
+        if world.first_time(who.id, TOLD_POINTS):
+            turn.tell("(SP are Success Points. Roll at or under your skill to earn them.)")
+        if result.critical and world.first_time(who.id, TOLD_CRITICALS):
+            template = "(Any multiple of {n} is critical, for better or worse: `help dice`.)"
+            turn.tell(template, n=world.rules.prs.critical_every)
+
+
 def decide(skill: Skill) -> bool | None:
     """Whether the standing order says to press. None leaves it to the player."""
     actor, attempt = skill.turn.actor, skill.attempt
@@ -180,6 +200,8 @@ def decide(skill: Skill) -> bool | None:
         return None
     if order == orders.PRESS:
         return True
+    if order == orders.SUCCESS:
+        return forecast.standing(skill).worth <= 0
     if order == orders.SPARING:
         better, worse = forecast.better_and_worse(skill)
         return 100 * (better - worse) > skill.rules.attempts.sparing
@@ -192,7 +214,9 @@ def decide(skill: Skill) -> bool | None:
 
 def _ask(skill: Skill, account: str = "") -> None:
     turn = skill.turn
-    turn.show(forecast.choice(skill, account))
+    choice, who = forecast.choice(skill, account), turn.actor
+    terse = isinstance(who, Character) and who.reader and who.brief  # `odds` has the rest
+    turn.show(choice.partition("\n")[0] if terse else choice)
     turn.world.schedule(skill.attempt.id, "stage", skill.wait)
 
 

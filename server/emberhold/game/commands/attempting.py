@@ -56,13 +56,15 @@ def standing_orders(turn: Turn, order: str = "") -> None:
     turn.tell("Your standing order: {order}.", order=orders.described(turn.player.orders))
 
 
-@command("assess|consider <attempt:text>")
+@command("assess|consider|con <attempt:text>")
 def assess(turn: Turn, attempt: str) -> None:
     """See your exact odds before you try something. It costs nothing.
 
     > assess pick chest
     > assess climb wall
     """
+    if attempt.lower() in ("climb down", "down", "descend") and turn.room.descents:
+        raise Refused("Climbing down takes no roll.")
     refusals = []
     # "assess chest" is taken to mean whatever can be tried on a chest.
     for verb in ("", "pick", "climb", "attack", "craft"):

@@ -38,6 +38,10 @@ def help_(turn: Turn, subject: str = "", about: str = "") -> None:
     asked = (about or subject or FIRST_PAGE)[:LONGEST_QUESTION]
     if not about and (pages := library.named(asked) or library.begun(asked)):
         return _read(turn, pages, library.sharing(asked))
+    root = asked.lower().removesuffix("ing")  # selling, hiding, running
+    for stem in (root, f"{root}e", root[:-1]) if subject and root != asked.lower() else ():
+        if len(stem) > 2 and (pages := library.named(stem)):
+            return _read(turn, pages, library.sharing(stem))
     typed = words.keywords(words.bare(asked))
     for npc in scopes.others(turn) if subject and typed else ():
         if isinstance(npc, Npc) and typed <= npc.words:

@@ -3,7 +3,8 @@
 from emberhold.content.atlas import OPPOSITE, SHORT_DIRECTIONS, Exit
 from emberhold.game import movement, presence, wounds
 from emberhold.game.attempts import stages
-from emberhold.game.choosing import Option, choose
+from emberhold.game.choosing import Ambiguous, Option, choose
+from emberhold.game.commands.moving_far import set_off
 from emberhold.game.fighting import fights
 from emberhold.game.interpreter import exit_named, interpret
 from emberhold.game.parser import command, scope
@@ -11,21 +12,49 @@ from emberhold.game.sights import open_ways
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 
+NO_WAY = "No way called {phrase} leads from here."
+
 
 @command("go|walk|enter <way:text>", "go|walk to|through|into <way:text>")
 def go(turn: Turn, way: str) -> None:
     """Leave by an exit. Its name alone will do, and a direction's first letters.
 
     Closed doors are opened on the way, and locked ones too if you have the key. Several steps can
-    be given at once: `3n2e`, or `.nne`.
+    be given at once: `3n2e`, or `run n n e`. Name a place that you have been to and you walk all
+    the way there. `go back` undoes your last step.
 
     > go north
+    > go to market
     > n
     """
     direction = SHORT_DIRECTIONS.get(way.lower(), way.lower())
     if direction in OPPOSITE and not exit_named(turn, way):
         return _no_exit(direction, turn)
-    return movement.walk(turn, way_meant(turn, way))
+    if way.lower() == "back" and not exit_named(turn, way):
+        return movement.walk(turn, _way_back(turn))
+    try:
+        near = way_meant(turn, way)
+    except Ambiguous:
+        raise
+    except Refused:
+        return set_off(turn, way, NO_WAY + " `places` lists those further off.")
+    return movement.walk(turn, near)
+
+
+def _way_back(turn: Turn) -> Exit:
+    before = turn.world.links[turn.actor.id].trail[0]
+    if way := next((each for each in open_ways(turn.actor) if each.to == before), None):
+        return way
+    raise Refused("No way leads straight back. `exits` lists those there are.")
+
+
+def _note_trail(turn: Turn) -> None:
+    link = turn.world.links.get(turn.actor.id)
+    if link and link.trail[1] != turn.room.id:
+        link.trail = link.trail[1], turn.room.id
+
+
+movement.WAKERS.append(_note_trail)
 
 
 @scope("way")
@@ -40,7 +69,7 @@ def way_meant(turn: Turn, phrase: str) -> Exit:
         Option(each.name, each, f"{rooms[each.to].name} {each.door.name if each.door else ''}")
         for each in open_ways(turn.actor)
     ]
-    return choose(turn, phrase, ways, "No way called {phrase} leads from here.").value
+    return choose(turn, phrase, ways, NO_WAY).value
 
 
 def _no_exit(direction: str, turn: Turn) -> None:

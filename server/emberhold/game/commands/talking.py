@@ -10,6 +10,8 @@ from emberhold.game.parser import command
 from emberhold.game.readouts.talk import on_channel
 from emberhold.game.scopes import others
 from emberhold.game.stealth import hiding
+from emberhold.game.tracks import fulfillment
+from emberhold.game.tracks.track import track_for
 from emberhold.game.turn import Turn
 from emberhold.text import words
 from emberhold.text.style import Style
@@ -44,6 +46,10 @@ def talk(turn: Turn, npc: Npc | None = None) -> None:
     _list_topics(turn, npc)
     for quest in offers:
         turn.show(sights.pitch(quest))
+    for id_ in turn.world.atlas.offers.get(npc.kind, ()):
+        track = track_for(turn.world, id_, turn.actor)
+        if track and not (track.done or track.secret or fulfillment.obstacle(track, turn.player)):
+            turn.tell("You have done enough to finish {track}: `fulfill`.", track=track)
     emit(turn, "talk", npc.kind)
 
 

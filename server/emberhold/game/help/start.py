@@ -102,11 +102,11 @@ def reader(rules: Rules, atlas: Atlas) -> Text:
         - Tracks are told in words, tables as lists, and `map` as directions.
         - The prompt is silent unless the game is waiting on you, and long replies are not paged.
         - You have {rules.attempts.reader_factor:g} times as long to press or hold, and between the
-          stages of a climb.
+          stages of a climb; `press` cuts the extra short.
         - `review` repeats any of your last {MOST_MESSAGES} messages.
 
-        Colour never carries a meaning that the words do not. To hear less, `set brief on` and
-        `orders wise`."""
+        Colour never carries a meaning that the words do not. To hear less, `set brief on`, which
+        also leaves an attempt's chances to `odds`, and `orders wise`."""
 
 
 @topic("clients", "Clients", also="client, mudlet, tintin, browser, gmcp, msdp", see="settings")

@@ -87,6 +87,8 @@ class General(AgainstDifficulty):
         return [("the task", self.spec.modifier)]
 
     def opening(self) -> None:
+        if moves.is_spent(self.turn.player, self.spec):
+            self.turn.tell("That has been done, so this is only practice.")
         if self.spec.begin:
             self.turn.narrate(self.spec.begin)
         else:

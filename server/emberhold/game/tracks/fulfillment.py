@@ -144,15 +144,18 @@ def settle(turn: Turn, tracks: list[Track], hit: Hit) -> None:
         return
     spec = copies[0].spec
     assert isinstance(spec, RankedSpec)
+    if isinstance(spec, JourneySpec):
+        copies = [each for each in copies if turn.who in each.audience][:1] or copies[:1]
+        copies = fellow_travellers(copies[0])
     people = list(dict.fromkeys(person for copy in copies for person in copy.audience))
-    for copy in copies:
-        copy.stalled, copy.moved_at = False, turn.world.now
-        finish(copy)
-        for person in () if copy.secret else copy.audience:
-            turn.by(person).tell("That settles {track}.", track=copy)
-    world_changed(turn, spec.id)
-    cue(
-        turn,
-        spec.ending(hit),
-        Cue(spec.id, spec.origin, people, [turn.actor.holder] if turn.who else []),
-    )
+    for person in [each for copy in copies if not copy.secret for each in copy.audience]:
+        turn.by(person).tell("That settles {track}.", track=copies[0])
+    rooms = [turn.actor.holder] if turn.who else []
+    if isinstance(spec, JourneySpec):
+        rooms = [end_journey(turn, copies, arrived=True)]
+    else:
+        for copy in copies:
+            copy.stalled, copy.moved_at = False, turn.world.now
+            finish(copy)
+        world_changed(turn, spec.id)
+    cue(turn, spec.ending(hit), Cue(spec.id, spec.origin, people, rooms))

@@ -17,6 +17,7 @@ from emberhold.text.sentence import commands_marked
 from emberhold.text.style import Style
 
 MOST_FINISHED = 5  # named under the list
+FEW_QUIET = 2  # of the world's that have not moved, and are listed all the same
 MOST_LISTED = 200  # of the world's
 
 
@@ -48,6 +49,10 @@ def overview(who: Character) -> str:
     mine, abroad = own(who), news.headlines(who.world)
     abroad.sort(key=lambda track: track.id)
     going = [track for track in mine if not track.done]
+    # To one with work in hand, what has yet to stir is only noise.
+    quiet = [t for t in abroad if t.value == t.first] if any(t.kind.ranked for t in going) else []
+    quiet = quiet if len(quiet) > FEW_QUIET else []
+    crowded, abroad = len(abroad) == news.MOST_HEADLINES, [t for t in abroad if t not in quiet]
     sections = {
         "Yours": [track for track in going if not _partners(track)],
         "Your party's": [track for track in going if _partners(track)],
@@ -61,7 +66,9 @@ def overview(who: Character) -> str:
         for track in tracks:
             lines.append(f"  {summary(track, who)}")
             lines += (f"  {line}" for line in _next_steps(track, who))
-    if len(abroad) == news.MOST_HEADLINES:
+    if quiet and not crowded:
+        lines.append(commands_marked(f"{len(quiet)} more have yet to stir: `tracks world`."))
+    if crowded:
         lines.append(commands_marked("Those moved last; `tracks world` lists more."))
     if finished := sorted((t for t in mine if t.done), key=lambda track: -track.moved_at):
         names = [track.called() for track in finished[:MOST_FINISHED]]

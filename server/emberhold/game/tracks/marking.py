@@ -134,6 +134,7 @@ def mark(turn: Turn, tracks: Iterable[Track], by: float) -> None:
 
 def shift(turn: Turn, tracks: Iterable[Track], boxes: Callable[[Track], float]) -> None:
     crossed: dict[tuple[int, bool], list[Track]] = defaultdict(list)
+    moved: set[str] = set()
     for track in tracks:
         if track.done or not track.exists:
             continue
@@ -157,10 +158,12 @@ def shift(turn: Turn, tracks: Iterable[Track], boxes: Callable[[Track], float]) 
         _wind(track)
         if track.holder == SCENES:
             _end_if_empty(turn.world, track.spec)
-        world_changed(turn, track.definition)
+        moved.add(track.definition)
     for (step, forward), group in crossed.items():
         if forward:
             _reach(turn, group, step)
+    for definition in moved:  # after the steps, so that a bell is rung before the guard comes
+        world_changed(turn, definition)
 
 
 def _recover(turn: Turn, track: Track) -> None:

@@ -1,8 +1,10 @@
 """What the outcome of a move does to a track."""
 
-from emberhold.content.story import StepSpec, TrackSpec
+from emberhold.content.story import AttemptSpec, StepSpec, TrackSpec
+from emberhold.content.vocabulary import Narrate, Tell
+from emberhold.game.bodies import Character
 from emberhold.game.tracks.marking import copies, mark
-from emberhold.game.tracks.track import Track
+from emberhold.game.tracks.track import Track, track_for
 from emberhold.game.turn import Turn
 from emberhold.rules.terms import Hit, Outcome
 
@@ -38,3 +40,17 @@ def make(
         elif by and source:
             track.sources += (source,)
     mark(turn, tracks, by)
+
+
+def is_spent(who: Character, spec: AttemptSpec) -> bool:
+    """Whether an attempt does nothing but make moves, and those have all been made."""
+    heard = who.world.atlas.listeners.get(("attempt", spec.id), ())
+    made = []
+    for listener in heard if all(isinstance(e, Tell | Narrate) for e in spec.success) else ():
+        if not isinstance(listener, tuple):
+            return False
+        track_spec, move = listener
+        if track := track_for(who.world, track_spec.id, who):
+            used = not (move.repeat or move.settles) and f"{move.key}|{spec.id}" in track.sources
+            made.append(track.done or used)
+    return bool(made) and all(made)
