@@ -28,6 +28,10 @@ def is_dark(world: World, room: Room) -> bool:
     return not any(item.lit for holder in holders for item in world.held(Item, holder))
 
 
+def carries_flame(body: Body) -> bool:
+    return any(item.lit for item in body.world.held(Item, body.id))
+
+
 def sight(viewer: Body, body: Body, dark: bool) -> Sight:
     if viewer is body:
         return Sight.CLEAR

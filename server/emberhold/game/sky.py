@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from emberhold.game.bodies import Body
-from emberhold.game.items import Item
+from emberhold.game.perception import carries_flame
 from emberhold.game.world import World
 from emberhold.rules.rulebook import Sky
 from emberhold.rules.terms import Daytime, Weather
@@ -90,7 +90,7 @@ def influences(body: Body, by_ear: bool = False) -> list[tuple[str, dict[str, in
     found = [(weather.words, rules.weather[weather])]
     if damp:
         found.append(("wet ground", rules.wet))
-    flame = any(item.lit for item in body.world.held(Item, body.id))
+    flame = carries_flame(body)
     if daytime is not Daytime.DAY and not (flame or room.dark or by_ear):
         found.append((daytime.words, rules.night if daytime is Daytime.NIGHT else rules.twilight))
     return found

@@ -2,7 +2,6 @@
 
 from emberhold.game.attempts.attempt import hindrances
 from emberhold.game.bodies import Body, bodies_in
-from emberhold.game.items import Item
 from emberhold.game.perception import allied
 from emberhold.rules import prs
 from emberhold.rules.stealth import Eye, best_net
@@ -44,7 +43,3 @@ def at_best(hider: Body, tier: Detection) -> int:
 
 def observers_of(hider: Body) -> list[Body]:
     return [body for body in bodies_in(hider.world, hider.holder) if body is not hider]
-
-
-def carries_flame(body: Body) -> bool:
-    return any(item.lit for item in body.world.held(Item, body.id))

@@ -5,7 +5,7 @@ from functools import partial
 
 from emberhold.game.bodies import Body, Character, Npc, bodies_in
 from emberhold.game.events import emit
-from emberhold.game.perception import Sight, is_dark, sight
+from emberhold.game.perception import Sight, carries_flame, is_dark, sight
 from emberhold.game.stealth import accounts, eyes
 from emberhold.game.stealth.regard import Regard, begin_regard, regard_of
 from emberhold.game.turn import GIVEAWAYS, Turn, timer
@@ -130,7 +130,7 @@ def meet(turn: Turn) -> None:
     if isinstance(newcomer, Npc):
         _show_up(turn, characters, [newcomer])
     elif npcs := world.held(Npc, newcomer.holder):
-        brings_light = newcomer.room.spec.dark and eyes.carries_flame(newcomer)
+        brings_light = newcomer.room.spec.dark and carries_flame(newcomer)
         _show_up(turn, characters if brings_light else [newcomer], npcs)
 
 
@@ -193,7 +193,7 @@ def _wear_cover(turn: Turn, room: str, cost: int, loud: bool) -> None:
     hider = turn.actor
     if hider.cover is None or hider.holder != room:
         return None
-    if eyes.carries_flame(hider):
+    if carries_flame(hider):
         return reveal(turn, "{Actor's} light gives {actor: you/them} away.")
     faint = cost <= turn.world.rules.stealth.noise.faint
     totals = {}

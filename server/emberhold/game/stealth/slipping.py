@@ -10,7 +10,7 @@ from emberhold.game.attempts.attempt import Modifiers, Prospect, Skill, best_too
 from emberhold.game.bodies import Body, bodies_in
 from emberhold.game.events import Roll, emit
 from emberhold.game.locks import lock_of, unlock_by_hand
-from emberhold.game.perception import Sight, allied, company, is_dark, sight
+from emberhold.game.perception import Sight, allied, carries_flame, company, is_dark, sight
 from emberhold.game.stealth import accounts, eyes, hiding
 from emberhold.game.stealth.regard import count_try, tries_in
 from emberhold.game.turn import Refused, Turn
@@ -60,14 +60,14 @@ class Slipping(Skill):
         return max((body.skill(eyes.AWARENESS) for body in self.in_sight()), default=0)
 
     def check(self) -> None:
-        if self.goal.spec.dark and eyes.carries_flame(self.turn.actor):
+        if self.goal.spec.dark and carries_flame(self.turn.actor):
             raise Refused("In the dark your light would give you away. First `douse` it.")
 
     def circumstances(self) -> Modifiers:
         rules, tries = self.rules.stealth, int(self.attempt.target.partition(" ")[0])
         return [
             ("cover", self.goal.spec.cover),
-            ("your light", -rules.flame_penalty * eyes.carries_flame(self.turn.actor)),
+            ("your light", -rules.flame_penalty * carries_flame(self.turn.actor)),
             ("tried here already", -rules.retry_penalty * tries),
         ]
 
