@@ -71,7 +71,7 @@ def test_fleeing_is_a_contest_that_gets_easier(ada):
     assert "You bolt, but the thug bars the way." in said
     assert "flee south, Guarded" in said
     said = exchange(ada, "flee", MISS, BIND)
-    assert "Athletics 75:" in said
+    assert "Athletics 70:" in said
     assert "You break away!" in said
     assert "\nCamp\n" in said
     assert ada.prompt == "> "

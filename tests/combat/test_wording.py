@@ -33,6 +33,7 @@ def test_wounds_are_counted_and_run_flees(ada):
     assert "Wounds 3 (you fall at 12), and -6 to every skill." in ada.types("wounds")
     assert ada.types("run").startswith("You are ready: flee")
     ada.types("yield")
+    assert ada.types("run to glade").startswith("To Glade: north.")
 
 
 def test_everything_is_worn_at_once_and_a_weapon_sheathed(wilds):

@@ -8,6 +8,7 @@ from emberhold.game.attempts import orders, stages
 from emberhold.game.bodies import Body, Character, Npc
 from emberhold.game.choosing import Option, choose, only
 from emberhold.game.commands.fighting_orders import Changes, changes_in, order_up, part_in_fight
+from emberhold.game.commands.finding import route
 from emberhold.game.fighting import accounts, arming, chances, endings, exchanges, fights
 from emberhold.game.fighting.fighters import Act, Fighter, check_between_exchanges, fighter_of
 from emberhold.game.interpreter import exit_named
@@ -219,6 +220,14 @@ def run(turn: Turn, order: str) -> None:
     if not turn.actor.fighting:
         raise Refused("You are not fighting. To go some way, try `run 3n 2e`.")
     flee(turn, order)
+
+
+@command("run <way:text>", "run to <way:text>", part_of="flee")
+def run_to(turn: Turn, way: str) -> None:
+    if turn.actor.fighting:
+        flee(turn, "", way)
+    else:
+        route(turn, way)
 
 
 def _way_out(turn: Turn, name: str) -> Exit:
