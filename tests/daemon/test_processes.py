@@ -256,3 +256,17 @@ def test_sigterm_while_the_gateway_loads_is_a_clean_stop(tmp_path):
         assert b"Traceback" not in gateway.communicate()[1]
         assert gateway.returncode == 0
         assert soon(lambda: not is_running(game))
+
+
+def test_a_stop_while_the_new_game_takes_over_is_clean(tmp_path, mill):
+    (hook := tmp_path / "sitecustomize.py").touch()
+    with Server(tmp_path / "data", world=mill, PYTHONPATH=str(tmp_path)) as server:
+        ada = server.create("Ada")
+        hook.write_text(
+            "import os, sys, time\nif sys.argv == ['-c']:\n"
+            "    from emberhold.app import handover\n"
+            "    handover.take_over = lambda *_: (os.kill(os.getppid(), 15), time.sleep(0.5))"
+        )
+        server.ask("restart")
+        assert "The server is stopping" in ada.read_to_end()
+        assert server.process.wait(PATIENCE) == 0

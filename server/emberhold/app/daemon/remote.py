@@ -6,7 +6,7 @@ import signal
 from collections.abc import Callable
 from typing import Any
 
-from twisted.internet.defer import Deferred
+from twisted.internet.defer import Deferred, DeferredLock
 
 from emberhold.app.daemon.child import Child
 from emberhold.app.daemon.wire import Done, FromGame, Logged, Order, Refused, Wire, Yielded
@@ -25,19 +25,21 @@ class RemoteGame:
         self.fate = ""  # how it ended, once it has
         self._child, self._pass_on, self._lost = child, hear, lost
         self._answer: Deferred[Any] | None = None
+        self._asking = DeferredLock()  # an answer does not say which order it is for
         self._wire = Wire(FromGame, self._hear, lambda: Deferred.fromCoroutine(self._bury()))
         self._wire.attach(child.socket)
         self.send = self._wire.send
 
     async def order(self, order: Order, patience: float) -> Any:
         """Its answer. Raises Failure if it refuses, ends or takes too long."""
-        if self.fate:
-            raise Failure(self.fate)
-        self._answer = answer = Deferred[Any]()
-        self.send(order)
         timer = reactor.callLater(patience, self.kill)
         try:
-            return await answer
+            async with self._asking:
+                if self.fate:
+                    raise Failure(self.fate)
+                self._answer = answer = Deferred[Any]()
+                self.send(order)
+                return await answer
         except Failure as failure:
             late = "" if timer.active() else f"The game gave no answer in {patience:g} seconds. "
             raise Failure(f"{late}{failure}") from None
