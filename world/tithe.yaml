@@ -106,7 +106,7 @@ rooms:
       wheels spinning: Taken from people who could have paid, if they had had a wheel.
       cradles: Empty, you are glad to find.
       boots sunday: In pairs, at least.
-      ticket: Each gives a name, a sum, and a larger sum.
+      ticket tickets: Each gives a name, a sum, and a larger sum.
       door: It has a handle on the inside, worn by one long night. Just go `south`.
     items: [jug, {item: silver, count: 2}]
 
@@ -128,7 +128,7 @@ rooms:
         other nine hundred pages are about geese.
       sandglass glass: It allows three minutes to a case. The sand is very fine and dry.
       map houses wall: Red is for mortgaged. The Hearth Hall has been outlined, ready.
-      queue: Each holds a piece of paper, several of them upside down.
+      queue door: Each holds a piece of paper, several of them upside down.
     npcs: [registrar]
 
   barn:

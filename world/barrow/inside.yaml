@@ -380,3 +380,7 @@ triggers:
     do:
       - tell: From this side the sound flagstones are marked. You will be able to walk across again.
       - set: knows-flagstones
+
+  bear-ahead:   # told as well as described, for those who come without a light
+    when: {enter: crossing}
+    do: {tell: Something huge is breathing to the south. It will attack anyone that it sees.}

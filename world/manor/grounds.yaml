@@ -116,7 +116,7 @@ rooms:
       are airing on a rail. A wooden chute comes down from upstairs into a basket the size of a boat.
     details:
       steam coppers: Lye, lavender and other people's nights.
-      sheets: Darned, turned sides to middle, and darned again. He is not a hypocrite.
+      sheets washing: Darned, turned sides to middle, and darned again. He is not a hypocrite.
       rail coats: You could `get livery`, and then `don livery`.
       chute basket: Too slick to climb. It would be a quick way down from the linen room.
     cover: 25

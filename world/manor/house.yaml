@@ -48,7 +48,7 @@ rooms:
     details:
       sheep range: The spit is turned by a weight, since the boy was found to be eating.
       egg: He has it at six, and asks what became of the shell.
-      pans: Forty of them, hung so close that one would set off the rest.
+      pans ranks: Forty of them, hung so close that one would set off the rest.
       table: There is room under it for a family.
       pots stack: In livery, you could `scour pots`. It is wonderful how it settles suspicion.
     cover: 10

@@ -59,8 +59,8 @@ quests:
     moves:
       - {talk: nan, hint: "South of the lane, `talk to nan` and `look plan`."}
       - {attempt: study-rounds, hint: "Up from the kiln, `study rounds`."}
-      - enter: any
-        in: [laundry, stable-yard, forecourt, orchard, cellar]
+      - attempt: stow-away
+        unless: {flag: been-inside}
         hint: Get inside the wall. In the lane, `stow away` is one way of six.
       - {talk: laundress, hint: "South of the stable yard, `talk to dorcas` for a servant's coat."}
       - {take: office-key, hint: "The office key is in the parlour clock. Or trust to your picks."}
@@ -118,16 +118,44 @@ quests:
     fulfill_in: kiln
     reach: 7
     moves:
-      - {attempt: study-rounds, hint: "Prepare: on the knoll, `study rounds`."}
-      - {attempt: bait-dish, by: 2, hint: "Prepare: in the kennel, with a marrowbone, `bait dish`."}
-      - {skill: herbalism, in: buttery, by: 2, hint: "Prepare: in the buttery, with valerian or poppy, `dose ale`."}
-      - {skill: any, in: bellcote, by: 2, hint: "Prepare: on the roof, `muffle bell`."}
-      - {enter: hole, hint: "There is a secret way. Try the chapel brass, or `talk to avice` upstairs."}
-      - {enter: study, hint: "Reach the study, west of the gallery. There, `ring bell` and `cut wire`."}
+      - attempt: study-rounds
+        unless: &in-hand {carrying: great-bond}   # with that, the only work left is to leave
+        hint: To prepare, go up to the knoll and `study rounds`.
+      - attempt: bait-dish
+        unless: *in-hand
+        by: 2
+        hint: Busy the dog. In the kennel, with a marrowbone, `bait dish`.
+      - skill: herbalism
+        in: buttery
+        unless: *in-hand
+        by: 2
+        hint: Be rid of the upstairs guard. In the buttery, with valerian or poppy, `dose ale`.
+      - skill: any
+        in: bellcote
+        unless: *in-hand
+        by: 2
+        hint: Stop them ringing for help. On the roof, `muffle bell`.
+      - enter: hole
+        unless: *in-hand
+        hint: There is a secret way. Try the chapel brass, or `talk to avice` upstairs.
+      - enter: study
+        unless: *in-hand
+        hint: Reach the study, west of the gallery. There, `ring bell` and `cut wire`.
       - enter: strongroom
         by: 2
         hint: Get in by key, pick, chimney, ceiling or flattery. `ask nan about strongroom`.
-      - {take: great-bond, by: 2, unless: {missed: bond}, hint: "In the strongroom, `look lectern` before you `get bond`."}
+      - attempt: weight-lectern
+        unless: *in-hand
+        hint: The lectern is a trap. In the strongroom, `get mug` and `weight lectern`.
+      - take: great-bond
+        if: {flag: lectern-weighted}
+        hint: Now `get bond`.
+      - attempt: shin-up-flue
+        if: *in-hand
+        hint: Nobody watches the roof. From the strongroom, `shin up flue`.
+      - attempt: jump-for-it
+        if: *in-hand
+        hint: From the leads, `jump` into the pond, which is outside the wall.
       - enter: kiln
         if: {carrying: great-bond}
         unless: {missed: bond}

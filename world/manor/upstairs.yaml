@@ -138,7 +138,7 @@ rooms:
       desk chair: A sum has been left half done. It is the Ember, divided by the number of hearths.
       bell-pull pull bell: It fetches the sentry away from the strongroom. You could `ring bell`.
       wire glint ankle: It runs to a bunch of sheep bells. You could `cut wire`, or `sneak west` over it.
-      passage stone: There is a man at the far end, standing very still.
+      passage stone mouth: There is a man at the far end, standing very still.
     cover: 15
     exits:
       west: wire-passage

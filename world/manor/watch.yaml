@@ -20,6 +20,7 @@ flags:
   sentry-called: world
   lectern-weighted: world
   shutter-down: world
+  been-inside: character
 
 tracks:
   alarm:
@@ -233,10 +234,14 @@ triggers:
     when: {enter: any, in: [forecourt, orchard, stable-yard, laundry, cellar]}
     once: character
     do:
-      tell: >-
-        You are inside the wall. `listen` tells you who is next door, `sneak` and `hide` get you past
-        them, and `bluff guard` may save you if you are seen. `tracks alarm` says what each step of
-        the alarm will bring.
+      - tell: >-
+          You are inside the wall. `listen` tells you who is next door, `sneak` and `hide` get you
+          past them, and `bluff guard` may save you if you are seen. `tracks alarm` says what each
+          step of the alarm will bring.
+
+  inside-the-wall:
+    when: {enter: any, in: [forecourt, orchard, stable-yard, laundry, cellar]}
+    do: {set: been-inside, for: 1h}
   livery-ends:
     when: {enter: any, in: [office, lock-up, landing, gallery]}
     if: {flag: liveried}
@@ -274,7 +279,7 @@ triggers:
     when: {enter: cell}
     if: {flag: arrested}
     do:
-      - tell: The shelter was a dream. You have been carried downstairs by the arms and legs.
+      - tell: You have been carried downstairs by the arms and legs.
         if: {flag: carried-down}
       - unset: carried-down
       - tell: They go through your things, take back what is the Reeve's, and give you a receipt.

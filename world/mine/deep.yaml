@@ -40,7 +40,7 @@ rooms:
     details:
       flame air hollow passage bead: It has no smell. You feel rather well, and would like to sit down.
       brattice canvas rags roof: It once steered the draught through here. You could `fan air` with it.
-      sack string rock: Painted grey, with some talent. Go `east`.
+      sack string rock plans: Painted grey, with some talent. Go `east`.
     exits:
       east: plank-road
 

@@ -37,7 +37,7 @@ rooms:
       crags drift: Grey, with something white behind them. That is where the cold comes from.
       stone: The hold sets one up each time that it outlives the Long Cold. They all say STILL HERE.
       gate: North, and there is a fire behind it.
-      moor sky: There is a great deal of both, and it is hard to say where they change over.
+      moor sky birds: There is a great deal of both, and it is hard to say where they change over.
       snow frost: >-
         It comes with the Long Cold, from the south, and finds nothing out here to stop it.
     exits:

@@ -25,6 +25,7 @@ rooms:
       ground green: Nothing honest is that colour.
       hillside: Burnt on purpose, for the sake of the new shoots.
       frost: It comes with the Long Cold, from the south, and finds nothing out here to stop it.
+      lark: You can hear where it has been.
     exits:
       south: fold
       east: moss
@@ -152,6 +153,7 @@ rooms:
       rowan berries: Planted upside down, the story goes, and it grew anyway.
       stone grave: No name. It says WE SAID THAT WE WOULD BE BACK BY THE THAW.
       causeway: Two dozen flat stones and a dog-leg.
+      tongs: He gave them up, but did not leave them behind. They are probably in the kist.
     exits:
       west: {to: tarn, oneway: true}
     items: [kist]

@@ -37,7 +37,7 @@ rooms:
     details:
       river water banks ford: Thigh deep, and so cold that it feels hot.
       bridge: It is still there, and quite sound, two feet down.
-      cart: Keep to the left of it. The carter kept to the right.
+      cart marker: Keep to the left of it. The carter kept to the right.
       ice: It comes with the Long Cold, from the south, and finds nothing out here to stop it.
     exits: *home
 
@@ -61,7 +61,7 @@ rooms:
     name: The Last Cairn
     description: >-
       This cairn is twice the height of the rest, from all the people who found a reason to linger
-      here. The howe looms and vanishes in the mist. You can `journey` on to be surer of the way,
+      here. The howe looms and vanishes in a mist of its own. You can `journey` on to be surer of the way,
       `fulfill` to make for the far end, or take the long slope north to the hold.
     variants:
       - if: *snow
@@ -183,7 +183,7 @@ journeys:
     to: howe-foot
     waypoints: [peat-cuttings, ford, grey-wethers, last-cairn]
     perils:
-      - - tell: The ground quakes, and takes you to the waist. Getting out takes an hour.
+      - - tell: The ground quakes, and takes you to the waist. Getting out takes most of your strength.
         - tire: 8
       - - tell: Sleet comes in flat. You walk into a cairn, which at least is on the road.
         - wound: bruise
@@ -191,7 +191,7 @@ journeys:
         - take: rations
     strong: {tell: You come in dry-shod with daylight to spare.}
     weak:
-      - tell: You arrive in the dark, on your hands and knees for the last of it.
+      - tell: You arrive worn out, on your hands and knees for the last of it.
       - tire: 10
     miss: {tell: "The shape in the mist is only another cairn. But from its top you see a sheep track."}
 

@@ -53,7 +53,7 @@ rooms:
     details:
       sand beach: Ribbed and hard, except where it is smooth and shivers.
       branches laurel brobs: Moved after every tide by a man who has never been thanked.
-      sea line tide: It was not so wide a moment ago.
+      sea line tide plates: It was not so wide a moment ago.
       road: It comes up again on the other side, they say.
       ice: >-
         When the Long Cold comes it follows the road, like any traveller, and gives out near the

@@ -181,8 +181,8 @@ rooms:
     description: >-
       Walls of raw stone rise on either hand, striped with drill marks and hung with convenient
       ledges. The ruts are full of broken crockery and old wool. A side road, much used, goes north
-      between two spoil heaps to the quarry, and is marked with a sheep's skull: they shoot at
-      callers.
+      between two spoil heaps to the quarry, and is marked with a sheep's skull: their lookout
+      attacks callers.
     variants:
       - if: {on: caravan}
         add: >-
@@ -192,7 +192,7 @@ rooms:
     details:
       walls stone marks ledges drill: Each ledge has a cushion on it.
       ruts crockery wool: What was not worth carrying up the hill.
-      road heaps skull quarry: You could `sneak north`, or go round by the bluff.
+      road heaps skull quarry lookout: You could `sneak north`, or go round by the bluff.
       wagons tree oxen: The tree has handles. They use the same one every time.
       snow: >-
         When the Long Cold comes it follows the road, like any traveller, and gives out near the
@@ -248,14 +248,15 @@ rooms:
       A dozen families are living in the hole that they made. Huts of perfect masonry stand about
       under the face, roofed with stolen wagon tilts, and hens pick among the chippings. A crane
       leans against the cliff. The old pay office is to the east, and is still where the money is
-      kept. A chute for chippings goes southwest, down to the road.
+      kept. A chute for chippings goes southwest, down to the road, and avoids the lookout to the
+      south, who attacks strangers.
     variants:
       - if: *snow
         add: They are burning the wagons now, and the children are dressed in the wool.
     details:
-      families huts masonry tilts: They could not build badly if they tried.
+      families huts masonry tilts wagon wool: They could not build badly if they tried.
       hens chippings: The eggs have very good shells.
-      face cliff: The next block is marked out, in case anybody should pay.
+      face cliff hole: The next block is marked out, in case anybody should pay.
       office: A stone box with an iron door.
       chute: The children go down it on shovels. It comes out by the milestone.
       children: They are playing at wagons. Nobody wants to be Dorrit.

@@ -203,6 +203,8 @@ rooms:
       block chopping: Elm, and older than the roof.
       woodpile: When it reaches the rafters, the winter is said to lose heart.
       door: Low, so that everyone who comes in bows to the Ember, whatever their views.
+      blankets pails: >-
+        They come out when things are bad, the blankets for one party and the pails for the other.
     exits:
       north: close
       crypt:
@@ -265,6 +267,9 @@ npcs:
       work, job: >-
         Sanne's west, Hedric's east and the sergeant's northeast, and they're all behind with
         something.
+      spoons, valuables, silver, brooch: >-
+        I don't touch anything with initials on. There's a woman called Dilys, under the alehouse
+        cellar, who isn't so nice.
     says:
       - Rope, rations, things I can't identify!
       - All genuine, whatever it is!

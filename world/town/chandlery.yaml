@@ -39,7 +39,7 @@ rooms:
     details:
       bales wick: It would be hard to think of anything that burns better.
       bed straw boards: A boy's. He keeps his boots on and his things in a bundle.
-      thatch: Dry as a biscuit.
+      thatch smoke: Dry as a biscuit.
       door street: It is for hoisting bales in, and boys out.
       midden: Soft, at least. Type `hoist` to jump.
     exits:

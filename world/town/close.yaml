@@ -81,7 +81,7 @@ rooms:
       - if: {flag: moor:thaw}
         add: There are snowdrops, and fewer new mounds than he had dug for.
     details:
-      grave graves stone: HERE LIES JOHN TUCKETT, PRICE ON APPLICATION.
+      grave graves stone headstones: HERE LIES JOHN TUCKETT, PRICE ON APPLICATION.
       niche: Most have a stub in them. Somebody goes round.
       yew: The joiner visits it, and sighs.
       slab: Forty names, and under them WE WERE COLD. It does not say anything else.
@@ -150,7 +150,7 @@ rooms:
       yarn mark: There is an older one, lower down.
       louvres belfry: Slate, and far enough apart for a thin person or a frightened one.
       tower: You are as close to it as you have ever been to anything.
-      knot: A roper's knot, and will be here when the tower is not.
+      knot rope: A roper's knot, and will be here when the tower is not.
 
   belfry:
     name: Belfry

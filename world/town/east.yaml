@@ -316,7 +316,7 @@ npcs:
     keywords: [recruit, lad]
     description: >-
       A long lad in so much quilting that his arms stick out. He will spar with anyone. His staff
-      leaves real bruises, but he runs when it stings, and you can always `yield`.
+      leaves real bruises, but he soon sits down, and you can always `yield`.
     stands: Wat the recruit is waiting for somebody to practise on him.
     greeting: You can `attack wat` if you like. Not the face, I'm walking out with someone.
     topics:
@@ -325,8 +325,8 @@ npcs:
     temper: drilled
     prowess: 25
     gear: [staff]
-    toughness: 8
-    nerve: 50
+    toughness: 5
+    nerve: 100
     renew: 30s
     tells:
       guarded: "{The actor} shuts his eyes and holds the staff out crosswise."

@@ -22,7 +22,7 @@ rooms:
       well: Forty feet deep, with iron rungs going `down`. It is dark at the bottom.
       arm: From the market cross. One is blessing the bucket.
       pails water: The water is clear enough, with a faint brown thought at the bottom.
-      bucket: Oak, and slimy in a way that it never used to be.
+      bucket boy hatchet: Oak, and slimy in a way that it never used to be.
       rungs: Put in for the man who fetches out the cats.
       people children: >-
         They come for the water and stay for what is said about whoever has just left.

@@ -269,7 +269,7 @@ tracks:
 triggers:
   rats-ahead:   # told as well as described, for those who come without a light
     when: {enter: gnawed-arch}
-    do: {tell: "Something big is moving just east of here, and will attack you. The way back is `west`."}
+    do: {tell: "Rats as big as dogs live just east of here, and attack on sight. The way back is `west`."}
 
 attempts:
   turn-wheel:

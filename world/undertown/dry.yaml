@@ -47,7 +47,7 @@ rooms:
       rope: It has been used for other things.
       barrels: The corner men sit on them, and in the end lie behind them.
       sand floor: Pink.
-      bargees crowd: They are off the Patient Margaret, and will talk to anyone who can take a punch.
+      bargees crowd walls: They are off the Patient Margaret, and will talk to anyone who can take a punch.
       porters: They have backed Ox every night for six years, and are very slightly ahead.
       rules: NO EELS.
       board: NO EELS.
@@ -61,7 +61,7 @@ rooms:
       stands on the counter, and a crucible behind it for anything with initials. In the west wall
       is a steel door, with a card on it.
     details:
-      shelves: You see the alderman's other boot.
+      shelves wall: You see the alderman's other boot.
       scales: Perfectly honest. She does it all with the price.
       counter: There is a flap in it at the height of a crossbow.
       crucible: It has been a great many christening presents.
@@ -82,7 +82,7 @@ rooms:
       else. This is how she finds out who is worth knowing, and those who were have signed the wall.
     details:
       cushion: Red plush, with a dent in it.
-      stool: Screwed down. She knows her public.
+      stool cupboard: Screwed down. She knows her public.
       wall: Four names, three of them false. The fourth is the Reeve's mother.
 
   school:

@@ -248,8 +248,8 @@ rooms:
     description: >-
       Inside the thorns it is like a great grey hall, floored with mast. Nothing grows beneath the
       beeches, and every trunk is rubbed smooth and muddy to the height of your chest. An old sawpit
-      lies to the north. From the west come grunts and the slap of mud, and the tunnel leads back
-      east.
+      lies to the north. From the west come the grunts of a young boar that attacks on sight, and the
+      tunnel leads back east.
     variants:
       - if: *snow
         add: The snow has been rooted into brown furrows from end to end.
@@ -310,7 +310,8 @@ rooms:
     description: >-
       Hollies close overhead, round a mound of bracken as big as a hayrick that has been slept flat.
       Axe heads, a dog's collar and a good many arrows have been trodden into the floor. It is oddly
-      peaceful. He lets nothing else come here, so wrens nest within a foot of the ground.
+      peaceful. He lets nothing else come here, so wrens nest within a foot of the ground. His
+      son, in the wallow to the east, attacks on sight.
     variants:
       - if: {flag: boar-eased}
         add: There is a new hollow in the bracken. He has been sleeping on his left side.
@@ -643,6 +644,5 @@ triggers:
 
   den-ahead:
     when: {enter: wolf-rocks}
-    once: character
     do:
       tell: Something far worse than these is awake in the hole, and will attack anyone that it sees.

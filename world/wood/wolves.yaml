@@ -19,7 +19,7 @@ quests:
         hint: Spoil the air for them. In the pines, `burn resin`.
       - defeat: wolf
         repeat: true
-        hint: Or meet them, armed, `north` of the pines. Keep Guarded while there are two.
+        hint: Or meet them, armed, `north` of the pines. Two at once are work for a Journeyman.
       - {defeat: she-wolf, by: 3}
       - attempt: walk-the-tapper
         if: {missed: wolves}
