@@ -120,3 +120,19 @@ def test_a_listener_is_given_the_names_of_the_choices_and_may_ask_about_one(game
     assert first.name in asked
     assert first.description not in asked
     assert first.description in caller.types("about 1")
+
+
+def test_rooms_that_are_passed_through_are_only_named_for_one_who_likes_them_brief(ada):
+    ada.types("2n", "set brief on")
+
+    assert ada.types("2s").startswith("Lane\nGate\nOak.")
+
+
+def test_an_attempt_that_is_left_is_told_before_the_next_room_and_offered_no_more(game, ada):
+    game.dice.will_roll(SUCCESS)
+    assert "You could 'sweep'" in ada.types("accept", "look", "sweep")
+
+    left = ada.types("north")
+
+    assert left.index("3 of 10") < left.index("Lane")
+    assert "You could 'sweep'" not in ada.types("south")

@@ -36,6 +36,12 @@ def walk(turn: Turn, way: Exit) -> None:
     if attempt and lock and attempt.target == lock.id and attempt.points < lock.rating:
         stages.check_free(turn.actor)  # to hold would not open it
     stages.hold(turn)
+    if attempt and turn.script.waiting:  # what the attempt earned happens where it was made
+        return turn.at_last(lambda: _walk_on(turn, way, origin) if is_free(turn) else None)
+    return _walk_on(turn, way, origin)
+
+
+def _walk_on(turn: Turn, way: Exit, origin: str) -> None:
     if turn.actor.holder != origin:
         return  # holding a climb has left them on a ledge
     hiding.reveal(turn)

@@ -15,6 +15,7 @@ from emberhold.game.items import Item, inventory_of, items_in, named
 from emberhold.game.locks import Lock, is_shut, lock_of
 from emberhold.game.patches import Patch, patches_in
 from emberhold.game.perception import Sight, company, is_dark
+from emberhold.game.tracks.moves import is_spent
 from emberhold.game.tracks.track import track_for, tracks_here
 from emberhold.game.visits import has_visited
 from emberhold.game.world import World
@@ -32,6 +33,9 @@ def room_view(viewer: Character, in_full: bool = False) -> str:
     world, room = viewer.world, viewer.room
     dark = is_dark(world, room)
     brief = viewer.brief and not in_full and has_visited(viewer, room.id)
+    link = world.links.get(viewer.id)
+    if link and link.passing and (brief or (viewer.reader and has_visited(viewer, room.id))):
+        return "\n".join([Style.TITLE(room.name), *_people(company(viewer))])
     lines = [
         Style.TITLE(room.name),
         "It is too dark to see much. You need a light." if dark else _description(viewer, brief),
@@ -172,6 +176,7 @@ def _openings(viewer: Character, things: list[Item], others: list[Body]) -> Iter
         if not spec.hidden
         and (spec.npc or spec.item or viewer.holder) in places
         and holds(viewer.world, spec, viewer)
+        and not is_spent(viewer, spec)
     ]
     if tries:
         yield f"You could {words.listed(tries, 'or')}."
