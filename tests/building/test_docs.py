@@ -9,6 +9,7 @@ import pytest
 from emberhold.app.building.directions import DIRECTIONS
 from emberhold.app.building.playtest import playtest
 from emberhold.app.building.starter import init
+from emberhold.app.settings import load_settings
 from emberhold.app.worlds import examine
 from emberhold.content.loader import survey
 from tests.building import reference
@@ -24,6 +25,13 @@ EXCERPTS = {
     if page.name != "builders.md"
     for number, source in enumerate(
         re.findall(r"```ya?ml\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL), 1
+    )
+}
+SETTINGS = {
+    f"{page.stem}-{number}": source
+    for page in DOCS.glob("*.md")
+    for number, source in enumerate(
+        re.findall(r"```toml\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL), 1
     )
 }
 # What excerpts name without defining it. Every area can name what is in `basics`.
@@ -78,6 +86,13 @@ def test_an_example_in_another_page_loads(world, name):
     reading = survey(world(source, basics=start + TAKEN_FOR_GRANTED))
 
     assert [str(each) for each in reading.problems] == []
+
+
+@pytest.mark.parametrize("name", SETTINGS)
+def test_an_example_of_settings_is_accepted_and_takes_effect(name, tmp_path):
+    (tmp_path / "my.toml").write_text(SETTINGS[name])
+
+    assert load_settings(tmp_path / "my.toml") != load_settings()
 
 
 def test_the_reference_is_current():
