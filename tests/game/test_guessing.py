@@ -101,8 +101,8 @@ def test_what_is_harmless_is_done_and_the_rest_is_suggested(game, ada):
         "pick mushrooms": "You could 'gather reeds'.",
         "enter the warehouse": "For that way, type 'east'.",
         "peek east": "Saltby",
-        "skin rat": "lies on the ground",
-        "help selling": "Type 'sell",
+        "wimpy 5": "'flee' or 'yield'",
+        "help dropping": "Type 'drop",
         "save": "saved as you go",
         "inventory": "the Thaw (fine)",
     }

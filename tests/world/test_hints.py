@@ -92,6 +92,7 @@ def errand(player):
     [
         ("{enter: crown}", ["climb willow"]),
         ("{enter: lane}", ["north"]),
+        ("{enter: any, in: crown}", ["climb willow"]),
         ("{leave: bank}", ["east"]),
         ("{take: sack}", ["get iron key", "get miller's sack"]),
         ("{take: ring}", ["get lockpick", "pick chest", "get tin ring from chest"]),

@@ -230,7 +230,10 @@ def heal(turn: Turn, effect: v.Heal, cue: Cue) -> None:
 
 @personal
 def tire(turn: Turn, effect: v.Tire, cue: Cue) -> None:
+    had = turn.actor.stamina
     turn.actor.tire(effect.tire)
+    if had and not turn.actor.stamina:
+        turn.tell("You are out of stamina: `rest` brings it back.")
 
 
 def _is_owed(turn: Turn, cue: Cue, receipt: str, repeat: bool) -> bool:

@@ -42,7 +42,8 @@ _MEANINGS = {
     "thank": "thank you, thanks",
     "gather": "harvest everything, gather everything, pick everything",
     "tracks": "work, jobs, goals, tasks, objectives, progress",
-    "fulfill": "done, finish, complete, finish quest, complete quest, turn in, turn in quest",
+    "fulfill": "arrive, done, finish, complete, finish quest, complete quest, turn in, "
+    "turn in quest",
     "help": "tutorial, instructions",
     "weather": "look sky, look at sky, look at the sky, look up",
 }
@@ -56,7 +57,7 @@ OPENINGS = (
     (re.compile(r"teach me (?:to |about )?(.+)"), "learn"),
     (re.compile(r"(?:what is|what are|whats|who is|id|identify) (.+?)(?: good)?(?: for)?"), "look"),
     (re.compile(r"(?:peek|peer|glance) (.+)"), "look"),
-    (re.compile(r"map (?:to )?(.+)"), "route"),
+    (re.compile(r"(?:the )?way to (.+)"), "route"),
     (re.compile(r"(?:run|goto|head|return|travel) (?:to )?(.+)"), "go to"),
     (re.compile(r"((?:how|what|why) .+)"), "help"),
 )
@@ -64,9 +65,6 @@ OWN_BODY = re.compile(r"\b(my(self)?( own)?)( (left|right))?( (head|chest|arms?|
 # By the verb alone, whatever follows it.
 ADVICE = {
     **dict.fromkeys(("haggle", "bargain"), "Prices allow for your Persuasion as it is."),
-    **dict.fromkeys(
-        ("skin", "butcher"), "Whatever the fallen leave lies on the ground: `get all`."
-    ),
     "compare": "`look` at each, or see `equipment`.",
     "wimpy": "Nothing runs away for you. When a fight turns bad, `flee` or `yield`.",
     "hunt": "Find a beast and `consider` it, then `attack`. `hint` finds work.",

@@ -36,6 +36,8 @@ def press_until(turn: Turn, order: str) -> None:
 
 
 def _check_open(turn: Turn) -> None:
+    if not attempt_of(turn.actor) and turn.actor.fighting:
+        raise Refused("No roll is waiting. `attack` fights on; `flee` or `yield` ends the fight.")
     if not attempt_of(turn.actor):
         raise Refused("You are not in the middle of anything.")
 

@@ -103,6 +103,8 @@ def reader(rules: Rules, atlas: Atlas) -> Text:
         - The prompt is silent unless the game is waiting on you, and long replies are not paged.
         - You have {rules.attempts.reader_factor:g} times as long to press or hold, and between the
           stages of a climb; `press` cuts the extra short.
+        - `go to market` walks to a place that you know, and `places` lists them.
+        - A fight waits for you to `attack` again. `wounds` gives your stamina.
         - `review` repeats any of your last {MOST_MESSAGES} messages.
 
         Colour never carries a meaning that the words do not. To hear less, `set brief on`, which

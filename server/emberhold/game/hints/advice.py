@@ -40,11 +40,16 @@ MOST_QUESTS = 12  # under way, that are weighed
 
 def advise(turn: Turn) -> Advice:
     me = turn.player
-    urgent = _mid_attempt(turn) or _mid_fight(me) or _for_the_body(me) or _on_the_road(me)
-    if urgent and (urgent.command or not me.resting):
+    if urgent := _mid_attempt(turn) or _mid_fight(me):
         return urgent
-    work = _for_work(Sleuth(Guide(me)))
-    return Advice(f"{urgent.text}\nAfter that: {work.text}", "") if urgent else work
+    care = _for_the_body(me)
+    if care and care.command not in ("rest", ""):
+        return care
+    work = _on_the_road(me) or _for_work(Sleuth(Guide(me)))
+    if not care:
+        return work
+    typing = f" Type `{work.command}`." if work.command else ""
+    return Advice(f"{care.text}\nAfter that: {work.text}{typing}", care.command)
 
 
 def _mid_attempt(turn: Turn) -> Advice | None:

@@ -110,16 +110,25 @@ class Sleuth(Bearings):
     def _anywhere(self, rooms: tuple[str, ...], command: str) -> Leads:
         return [Lead(room, command) for room in self.within_reach(rooms or [self.who.holder])]
 
-    def _to_enter(self, room: str, when: When, rooms: tuple[str, ...]) -> Leads:
-        if room in (self.who.holder, ANY):
-            return self._step_out("It counts only as you come in, so step out and back.")
-        return [Lead(room, "")]
+    def _to_enter(self, room: str, when: When, rooms: tuple[str, ...]) -> Iterator[Lead]:
+        for each in self._rooms_meant(room, rooms):
+            if each == self.who.holder:
+                yield from self._step_out("It counts only as you come in, so step out and back.")
+            else:
+                yield Lead(each, "", subject=each)
 
-    def _to_leave(self, room: str, when: When, rooms: tuple[str, ...]) -> Leads:
-        return self._step_out("") if room in (self.who.holder, ANY) else [Lead(room, "")]
+    def _to_leave(self, room: str, when: When, rooms: tuple[str, ...]) -> Iterator[Lead]:
+        for each in self._rooms_meant(room, rooms):
+            yield from (
+                self._step_out("") if each == self.who.holder else [Lead(each, "", subject=each)]
+            )
+
+    def _rooms_meant(self, room: str, rooms: tuple[str, ...]) -> list[str]:
+        return [room] if room != ANY else self.within_reach(rooms or self.guide.near)
 
     def _step_out(self, why: str) -> Leads:
-        return [Lead(way.to, "", why=(why,)) for way in open_ways(self.who)]
+        here = self.who.holder
+        return [Lead(way.to, "", DETOUR, (why,), here) for way in open_ways(self.who)[:2]]
 
     def _to_take(self, kind: str, when: When, rooms: tuple[str, ...]) -> Iterator[Lead]:
         for room, item in self.things(kind):

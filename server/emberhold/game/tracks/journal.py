@@ -75,10 +75,11 @@ def overview(who: Character) -> str:
         names += [f"{len(finished) - MOST_FINISHED} more"] * (len(finished) > MOST_FINISHED)
         lines.append(f"Finished: {words.listed(names)}.")
     if not any(track.kind.ranked for track in going):
-        lines.append(
+        lines.insert(
+            0,
             commands_marked(
                 "You are on no quest. `talk` to people to find work, or ask for a `hint`."
-            )
+            ),
         )
     return "\n".join(lines)
 
