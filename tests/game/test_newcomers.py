@@ -35,7 +35,7 @@ def ada(game):
     return game.world(TOWN).player("Ada", athletics=60, climbing=60, carrying=["jug"])
 
 
-@pytest.mark.parametrize("line", ["go to market", "walk to the market cross", "run market"])
+@pytest.mark.parametrize("line", ["go to market", "walk to the market cross", "head to market"])
 def test_a_known_place_is_walked_to(ada, line):
     assert "No way called" in ada.types(line)
     ada.types("n", "n", "s", "s")

@@ -58,7 +58,7 @@ OPENINGS = (
     (re.compile(r"(?:what is|what are|whats|who is|id|identify) (.+?)(?: good)?(?: for)?"), "look"),
     (re.compile(r"(?:peek|peer|glance) (.+)"), "look"),
     (re.compile(r"(?:the )?way to (.+)"), "route"),
-    (re.compile(r"(?:run|goto|head|return|travel) (?:to )?(.+)"), "go to"),
+    (re.compile(r"(?:goto|head|return|travel) (?:to )?(.+)"), "go to"),
     (re.compile(r"((?:how|what|why) .+)"), "help"),
 )
 OWN_BODY = re.compile(r"\b(my(self)?( own)?)( (left|right))?( (head|chest|arms?|legs?|wounds?))?$")
