@@ -9,6 +9,5 @@ def test_a_miss_on_the_first_quest_opens_another_way(game):
     ada.types("east", "pick locker", "hold", "west", "west", "gather mullein", "hold", "east")
     game.dice.will_roll(20)
     assert "kicks the straw off a hatch" in ada.types("fulfill", "fulfill now")
-    assert "7 of 10" in ada.types("down")
-    game.dice.will_roll(1)
-    assert "You receive a horn lantern" in ada.types("up", "fulfill", "fulfill now")
+    assert "wick shears" in ada.types("down")
+    assert "You receive a horn lantern" in ada.types("up")

@@ -275,6 +275,11 @@ journeys:
     miss:
       tell: >-
         The speck is a boulder. But from beside it you can see another stake, well off to the left.
+    moves:
+      - journey: white-stair
+        if: {missed: white-stair}
+        settles: weak
+        hint: Make for the other stake. One more good leg will do it, so `journey`.
 
 triggers:
   top-of-the-widow:

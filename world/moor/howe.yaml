@@ -194,6 +194,11 @@ journeys:
       - tell: You arrive worn out, on your hands and knees for the last of it.
       - tire: 10
     miss: {tell: "The shape in the mist is only another cairn. But from its top you see a sheep track."}
+    moves:
+      - journey: road
+        if: {missed: road}
+        settles: weak
+        hint: Follow the sheep track. One more good leg will do it, so `journey`.
 
 quests:
   coal:

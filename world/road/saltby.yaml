@@ -432,6 +432,11 @@ journeys:
       tell: >-
         The tide is over the road, and you sit on a bank to watch it. As it drops it shows a line of
         old posts, going the right way.
+    moves:
+      - journey: salt-way
+        if: {missed: salt-way}
+        settles: weak
+        hint: Follow the old posts. One more good leg will do it, so `journey`.
 
 attempts:
   read-roll:
