@@ -100,7 +100,7 @@ def roll(turn: Turn, track: Track) -> None:
     copies = fellow_travellers(track) if isinstance(spec, JourneySpec) else with_fellows(track)
     copies = [copy for copy in copies if not copy.secret]
     _forget_odds(turn.player)
-    people = list(dict.fromkeys(person for copy in copies for person in copy.audience))
+    people = _audience(copies)
     for person in people:
         turn.by(person).tell(
             "{Roller} {roll/rolls} {die} against progress {progress} on {track}: {verdict}",
@@ -147,7 +147,7 @@ def settle(turn: Turn, tracks: list[Track], hit: Hit) -> None:
     if isinstance(spec, JourneySpec):
         copies = [each for each in copies if turn.who in each.audience][:1] or copies[:1]
         copies = fellow_travellers(copies[0])
-    people = list(dict.fromkeys(person for copy in copies for person in copy.audience))
+    people = _audience(copies)
     for person in [each for copy in copies if not copy.secret for each in copy.audience]:
         turn.by(person).tell("That settles {track}.", track=copies[0])
     rooms = [turn.actor.holder] if turn.who else []
@@ -159,3 +159,7 @@ def settle(turn: Turn, tracks: list[Track], hit: Hit) -> None:
             finish(copy)
         world_changed(turn, spec.id)
     cue(turn, spec.ending(hit), Cue(spec.id, spec.origin, people, rooms))
+
+
+def _audience(copies: list[Track]) -> list[Character]:
+    return list(dict.fromkeys(person for copy in copies for person in copy.audience))
