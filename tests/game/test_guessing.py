@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from emberhold.rules.terms import Tier
-from tests.scenario import SUCCESS
+from tests.scenario import CRITICAL, SUCCESS
 
 QUAY = """
 start: quay
@@ -77,6 +77,8 @@ def test_what_is_harmless_is_done_and_the_rest_is_suggested(game, ada):
         "hail tollman": "You could 'ask' about toll, ewes or ford.",
         "help tollman": "'talk to tollman'",
         "ask tollman about the lost sheep": "Not mine.",
+        "hammer ore": "You could 'craft iron bar'.",
+        "heave the rusty winch round": "You could 'heave winch'.",
         "turn winch": "You could 'heave winch'.",
         "climb down cleft": "You could 'descend cleft'.",
         "turn bollard": 'There is no command "turn"',
@@ -128,9 +130,7 @@ def test_any_verb_of_going_takes_an_exit(ada, line):
         ("descend", "Athletics"),
         ("use lockpick on chest", "Lockpicking"),
         ("pluck reeds", "Herbalism"),
-        ("heave the rusty winch round", "Athletics"),
         ("search", "Awareness"),
-        ("hammer ore", "Smithing"),
     ],
 )
 def test_the_attempt_that_was_meant_is_begun(game, ada, line, skill):
@@ -175,3 +175,69 @@ def test_plain_words_answer_the_prompt_and_an_offer(game):
 
     assert "Stage 2 of 3" in ada.types("keep going")
     assert "against difficulty" in ada.types("enough")
+
+
+RISKS = """
+start: hall
+rooms:
+  hall:
+    name: Hall
+    description: Stone.
+    details: {altar: Bare.}
+    exits:
+      north: {to: store, door: iron door, lock: crude}
+      up: store
+      down: {to: store, oneway: true}
+      boat: {to: store, oneway: true}
+    npcs: [porter]
+  store: {name: Lamp Store, description: Dust.}
+items:
+  medal: {name: medal}
+  wire: {name: iron probe, tool: lockpicking}
+  sword: {name: sword}
+npcs:
+  porter: {name: porter, topics: {toll: {say: Pay up., do: {charge: 2}}}}
+recipes:
+  sword: {skill: smithing, makes: sword, materials: [medal]}
+attempts:
+  blue: {verb: cut, target: blue cord, in: hall, skill: athletics}
+quests:
+  debt: {name: The Debt, rank: troublesome, offered_by: hall, accepted: {charge: 5}}
+"""
+
+
+def test_no_guess_spends_speaks_or_walks_unasked(game):
+    ada = game.world(RISKS).player("Ada", carrying=["medal", "wire"])
+    bram = game.player("Bram")
+    ada.types("up", "down")
+    bram.news()
+    lines = (
+        "can i drop all?|can i quit|quit?|up?|i shout a lot|i drop all|can i attack porter|yes|"
+        "ok bye|ill pass|drop my chest|use my arm|prepare sword|twist medal|cut red cord|"
+        "unlock iron door|move boat|take boat|duck down|return lamp|walk up to the altar|"
+        "connect ada hunter2pw|create Ada hunter2pw|create Cora hunter2pw|"
+        "con ada hunter2pw|can i password hunter2pw"
+    )
+
+    for line in lines.split("|"):
+        before = ada.types("i")
+        answer = ada.types(line)
+        assert (line, bram.news(), ada.types("i")) == (line, "", before)
+        assert not any(secret in answer for secret in ("hunter2", "You take on")), line
+
+
+def test_no_guess_gives_away_one_who_hides(game):
+    ada = game.world(RISKS).player("Ada", stealth=24)
+    game.dice.will_roll(CRITICAL, 97)
+    game.dice.seed(1)
+    ada.types("hide")
+    assert ada.character.cover
+
+    for line in ("listen to porter", "porter", "thanks", "tell porter about toll", "jump down"):
+        answer = ada.types(line)
+        assert "You could 'ask'" not in answer and "Pay up" not in answer
+        assert ada.character.cover and ada.character.holder == "test:hall", line
+
+
+def test_polite_speech_keeps_its_words(ada):
+    assert ada.types("please say Hello, Bram!") == 'You say, "Hello, Bram!"'

@@ -3,7 +3,7 @@
 import pytest
 
 from emberhold.content.reader import BadWorld
-from tests.story.play import BAD, GOOD, MISS, ROOMS, fulfills, person, tries
+from tests.story.play import BAD, GOOD, MISS, ROOMS, band, count, fulfills, person, tries
 
 WELL = f"""{ROOMS}
 attempts:
@@ -83,3 +83,23 @@ def test_it_can_end_a_journey(game):
 def test_what_cannot_be_settled_is_refused(game, text, fault):
     with pytest.raises(BadWorld, match=fault):
         game.world(text)
+
+
+def test_two_endings_at_once_a_restart_and_a_new_party_pay_once(game):
+    twice = WELL.replace(
+        "    weak: [",
+        "      - {say: enough, settles: weak, repeat: true}\n"
+        "      - {say: enough now, settles: strong}\n"
+        "    strong: [{reward: gem}]\n    weak: [",
+    )
+    ada, bram, cora = person(game.world(twice)), person(game, "Bram"), person(game, "Cora")
+    band(ada, bram)
+    ada.types("accept", "share")
+    bram.types("say enough now", "say enough now")
+    game.restart()
+
+    band(ada, cora)
+    cora.types("accept", "share", "say enough now")
+    ada.types("abandon", "accept", "say enough now")
+
+    assert [count(each, "coin") + count(each, "gem") for each in (ada, bram, cora)] == [1, 1, 1]

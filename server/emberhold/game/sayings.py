@@ -8,7 +8,9 @@ GOING = words.keywords(
     "ascend board climb crawl cross descend dive drop duck follow head hop jump leap mount move "
     "ride row run sail scramble slide squeeze step swim swing take travel use wade"
 )
-EATING = words.keywords("bite consume drink sip swallow taste")
+# Each may mean something else than leaving: `move barge`, `duck down`.
+PERHAPS_GOING = words.keywords("drop duck follow move swing take use")
+EATING = words.keywords("bite consume drink sip swallow")
 MAKING = words.keywords(
     "assemble boil build create distil distill fashion grind hammer knit prepare render roast "
     "spin steep twist weave whittle"
@@ -16,7 +18,7 @@ MAKING = words.keywords(
 FIGHTING = words.keywords("bash beat kick murder punch slash slay tackle wrestle")
 LOOKING = words.keywords(
     "check exam examine feel find investigate look l observe peek peer rummage see smell "
-    "sniff study survey touch view watch"
+    "sniff study survey taste touch view watch"
 )
 TAKING = words.keywords("collect fetch lift nick pocket snatch steal")
 SPEAKING = words.keywords("address converse hail hello hi interrogate question")
@@ -26,7 +28,15 @@ LOST = re.compile(
 )
 GATHERING = words.keywords("collect cut dig pluck pull reap snip uproot")
 POLITENESS = re.compile(
-    r"^(please |i (want|would like|wish) to |(i )?try to |let me |can i |i (?=\w+ ))+|,? please$"
+    r"^(please |i (want|would like|wish) to |(i )?try to |let me |can i |i (?=\w+ ))+", re.I
+)
+AFTERTHOUGHT = re.compile(r"(,? please)?[.!?]*$", re.I)
+# A question, or what may be only a remark: `can I sell all?`, `I shout a lot`.
+MUSING = re.compile(r"\bcan i |^i (?!(want|would like|wish|try) to )|\?[.!]*$", re.I)
+# The commands that only tell the player something.
+HARMLESS = words.keywords(
+    "assess commands equipment exits help hint inventory list look map odds places purse recipes "
+    "review route sheet skills time topics tracks value weather who wounds"
 )
 _MEANINGS = {
     "look": "where am i, where, location, look around me, look about",
@@ -50,7 +60,9 @@ _MEANINGS = {
 PHRASES = {said: meant for meant, every in _MEANINGS.items() for said in every.split(", ")}
 PRESSING = frozenset({"keep going", "go on", "carry on", "again", "try again", "roll", "yes", "y"})
 HOLDING = frozenset({"no", "enough", "thats enough", "give up", "keep it", "done", "finish"})
-AGREEING = words.keywords("yes aye ok okay sure ill")
+AGREEING = re.compile(
+    r"((yes|aye|ok|okay|sure|please|i will|(ill|i will) (help( you)?|do it|take it))( |$))+"
+)
 # How a line begins, and the command that the rest of it is given to.
 OPENINGS = (
     (re.compile(r"how much (?:for|is|are) (?:my )?(.+?)(?: worth)?"), "value"),
@@ -58,7 +70,7 @@ OPENINGS = (
     (re.compile(r"(?:what is|what are|whats|who is|id|identify) (.+?)(?: good)?(?: for)?"), "look"),
     (re.compile(r"(?:peek|peer|glance) (.+)"), "look"),
     (re.compile(r"(?:the )?way to (.+)"), "route"),
-    (re.compile(r"(?:goto|head|return|travel) (?:to )?(.+)"), "go to"),
+    (re.compile(r"(?:goto(?: to)?|(?:head|return|travel) to) (.+)"), "go to"),
     (re.compile(r"((?:how|what|why) .+)"), "help"),
 )
 OWN_BODY = re.compile(r"\b(my(self)?( own)?)( (left|right))?( (head|chest|arms?|legs?|wounds?))?$")
