@@ -73,6 +73,7 @@ def test_goto(game, place, room):
         ("@spawn bukcet", "did you mean 'test:bucket'?"),
         ("@spawn 0 ring", "from 1 to 100"),
         ("@spawn 11 rat", "from 1 to 10"),
+        ("@purge buck", "If you mean the"),
         ("@purge me", "No item or NPC here"),
         ("@set me lockpiking 5", "you can set lockpicking"),
         ("@set me stamina lots", "Give a whole number"),

@@ -103,3 +103,20 @@ def test_two_endings_at_once_a_restart_and_a_new_party_pay_once(game):
     ada.types("abandon", "accept", "say enough now")
 
     assert [count(each, "coin") + count(each, "gem") for each in (ada, bram, cora)] == [1, 1, 1]
+
+
+def test_a_move_that_asks_for_a_failure_settles_on_one(game):
+    ada = person(game.world(WELL.replace("if: {missed: well}", "result: failure")))
+    ada.types("accept")
+
+    assert "Mud." not in tries(ada, "dowse", GOOD)
+    assert "That settles The Well." in tries(ada, "dowse", BAD)
+
+
+def test_part_of_a_word_gives_nothing_up(game):
+    ada = person(game.world(WELL), role="gm")
+    ada.types("accept")
+
+    for line in ("abandon we", "@track delete ada we"):
+        assert "If you mean The Well" in ada.types(line)
+    assert "You give up" in ada.types("abandon the well")

@@ -79,6 +79,13 @@ def choose(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> C:
     return chosen
 
 
+def check_spelt_out(phrase: str, chosen: Choosable) -> None:
+    """For what cannot be undone, `rat` is not short for rations."""
+    typed = words.keywords(_ordinal(phrase, [chosen])[1]) - _IGNORED - _PRONOUNS
+    if any(chosen.words.isdisjoint((word, words.singular(word))) for word in typed):
+        raise Refused("If you mean {name}, give a whole word of its name.", name=name_of(chosen))
+
+
 def meant_by(turn: Turn, phrase: str, candidates: Sequence[C]) -> list[C]:
     """Those among which `choose` would have to decide."""
     return _matching(turn, _ordinal(phrase, candidates)[1], candidates)

@@ -142,7 +142,7 @@ def _move(turn: Turn, spec: TrackSpec, move: TrackMove, event: Event) -> bool:
     tracks = moves.open_to(turn, spec, "" if move.settles else source)
     if turn.world.tracers:
         _trace_move(turn, spec, event, outcome, bool(tracks))
-    if tracks and move.settles and outcome.hit is not Hit.MISS:
+    if tracks and move.settles and (move.result or outcome.hit is not Hit.MISS):
         turn.then(partial(fulfillment.settle, turn, tracks, move.settles), spec.origin)
     elif tracks:
         spent = "" if move.repeat else source

@@ -8,6 +8,7 @@ from emberhold.game.bodies import Body, Character, Npc, Role, player_named
 from emberhold.game.building import resetting, setting, subjects
 from emberhold.game.building.inspecting import inspection
 from emberhold.game.building.subjects import Defined, Subject
+from emberhold.game.choosing import check_spelt_out
 from emberhold.game.items import Item, named
 from emberhold.game.parser import command
 from emberhold.game.patches import Patch
@@ -122,6 +123,7 @@ def purge(turn: Turn, what: str) -> None:
     found = subjects.at_hand(turn, what)
     if not isinstance(found, Item | Npc):
         raise Refused("No item or NPC here is called {typed}.", typed=words.excerpt(what))
+    check_spelt_out(what, found)
     turn.narrate("{Actor} {do/does} away with {the thing}.", thing=found)
     resetting.purge(turn, found)
 

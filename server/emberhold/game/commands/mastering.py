@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import attempt_of, best_tool
 from emberhold.game.bodies import Character, Role
-from emberhold.game.choosing import Option, choose
+from emberhold.game.choosing import Option, check_spelt_out, choose
 from emberhold.game.ledger import WORLD
 from emberhold.game.parser import command, scope
 from emberhold.game.parties import companions, party_of
@@ -82,14 +82,17 @@ def number(typed: str, what: str, least: int) -> int:
     return int(typed)
 
 
-def copies_named(turn: Turn, phrase: str, among: list[Track]) -> list[Track]:
+def copies_named(turn: Turn, phrase: str, among: list[Track], in_full: bool = False) -> list[Track]:
     """By id or by name. A party has a copy for each member."""
     known = {track.definition: track for track in among}
     found = known.get(phrase.lower())
     if not found:
         options = [Option(t.spec.name, t, t.definition.replace("#", " ")) for t in known.values()]
         missing = "No track there is called {phrase}. `@track list` shows them."
-        found = choose(turn, phrase, options, missing).value
+        chosen = choose(turn, phrase, options, missing)
+        if in_full:
+            check_spelt_out(phrase, chosen)
+        found = chosen.value
     return [track for track in among if track.definition == found.definition]
 
 

@@ -197,7 +197,7 @@ def hide(turn: Turn, whom: Whom, track: str) -> None:
 
 @command("@track delete <whom:whom> <track:text>", role=Role.GM)
 def delete(turn: Turn, whom: Whom, track: str) -> None:
-    copies = copies_named(turn, track, whom.tracks(turn.world))
+    copies = copies_named(turn, track, whom.tracks(turn.world), in_full=True)
     _confirm(turn, "Deleted", whom, copies[0])
     for copy in journal.visible(copies):
         turn.broadcast(copy.audience, f"{copy.called()} is called off.")

@@ -4,7 +4,7 @@ from emberhold.content.story import JourneySpec, QuestSpec
 from emberhold.game import paging, presence, sights
 from emberhold.game.attempts import stages
 from emberhold.game.bodies import Character, Npc
-from emberhold.game.choosing import Ambiguous, Option, choose, only
+from emberhold.game.choosing import Ambiguous, Option, check_spelt_out, choose, only
 from emberhold.game.fighting import goals as combat_goals
 from emberhold.game.locks import to_hand
 from emberhold.game.parser import command
@@ -103,6 +103,7 @@ def abandon(turn: Turn, which: str = "") -> None:
     """
     stages.check_free(turn.actor)
     track = _pick(turn, which, _ranked(journal.own(turn.player)))
+    check_spelt_out(which, journal.options([track])[0])
     for copy in journal.visible(with_fellows(track)[1:]):
         for fellow in copy.audience:
             turn.by(fellow).tell("{Who} gives up {track}.", who=turn.actor, track=track)

@@ -52,8 +52,9 @@ quests:
       - {gather: comfrey, hint: Clear the comfrey from the bank.}
       - {climb: bank/wall, hint: Climb up and free the hoist.}
       - {enter: store, hint: Get into the store.}
-      - {talk: miller, if: {missed: wheel}, hint: Ask the miller what went wrong.}
-    # `fulfill` rolls against the progress made. A miss should open another way, as above.
+      - {talk: miller, if: {missed: wheel}, settles: weak, hint: Ask the miller to help.}
+    # `fulfill` rolls against the progress made. A miss should open another way, as above:
+    # `settles` ends the quest with no second roll.
     strong: [{tell: The wheel turns.}, {pay: 10}]
     weak: [{tell: The wheel turns on your hand.}, {wound: bruise}, {pay: 5}]
     miss: {tell: It will not budge. The miller may know why.}
