@@ -116,7 +116,7 @@ def test_a_combat_goal_ends_the_fight_by_the_fulfillment_roll(wilds):
     said = ada.types("fulfill now")
     assert "The raider turns tail, and is gone.\nThe wagoner cheers.\nThe fight is over." in said
     wilds.wait(1800)
-    assert "(two of them)" in ada.types("look")
+    assert "Two raiders are here." in ada.types("look")
 
 
 def test_what_is_being_protected_suffers_when_an_exchange_goes_badly(wilds):

@@ -118,7 +118,9 @@ def test_a_learned_skill_stays_put_until_a_first_lesson(shop):
     untaught = forge(shop, ada)
     assert "never been taught" in untaught
     assert "marks" not in untaught
-    assert "'learn smithing' takes you from 5 to 24." in ada.types("train")
+    offer = ada.types("train")
+    assert "'learn smithing' takes you from 5 to 30." in offer
+    assert "must wait 20 hours of real time" in offer
     lesson = ada.types("learn smithing from hedric")
     assert "Hedric gives you a first lesson in Smithing." in lesson
     assert "Let the hammer do it." in lesson
@@ -129,7 +131,7 @@ def test_a_teacher_has_limits(shop):
     ada = smith(shop, 48)
     assert "You are now a Journeyman" in ada.types("train smithing")
     shop.restart()
-    assert "needs another 20 hours" in ada.types("train smithing")
+    assert "needs another 20 hours of real time" in ada.types("train smithing")
     shop.wait(A_DAY)
     assert "rises to 51" in ada.types("train smithing")
     assert "You know all that Hedric can teach" in ada.types("train smithing")

@@ -153,7 +153,7 @@ def places(game):
     return typing(
         ada,
         "map; map far; places; places area 150; route room 55 of area 0; "
-        "route room 55 of area 199; route room; route nowhere; east; west",
+        "route room 55 of area 199; route room; route nowhere; hint; east; west",
     )
 
 

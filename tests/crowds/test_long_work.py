@@ -1,6 +1,6 @@
 """What is too much for one turn is spread over several, and what is too long is paged."""
 
-from emberhold.game import visits
+from emberhold.game import sights, visits
 from tests.building import generated
 from tests.crowds import costs
 
@@ -54,3 +54,17 @@ def test_who_can_be_narrowed(game):
     costs.town(game)
     ada, _ = game.player("Ada"), game.player("Bram")
     assert ada.types("who br") == '2 players in the game, 1 of them beginning "Br": Bram.'
+
+
+def test_a_hint_in_a_large_world_takes_turns_and_weighs_only_what_is_near(game, monkeypatch):
+    folder = generated.write(game.folder / "large", 1500)
+    quest = "quests: {q: {name: Errand, rank: troublesome, offered_by: folk1, moves: {pick: any}}}"
+    for area in folder.iterdir():
+        area.write_text(area.read_text() + quest)
+    ada = game.world(folder).player("Ada")
+    asked, offers = [], sights.offers
+    monkeypatch.setattr(
+        sights, "offers", lambda me, giver: asked.append(giver) or offers(me, giver)
+    )
+    assert "There, 'accept errand'." in soon(ada, "hint")
+    assert "a0:folk1" in asked and "a14:folk1" not in asked

@@ -75,7 +75,7 @@ def test_a_quiet_prompt_speaks_only_when_the_game_waits(game, ada, setting):
     assert ada.prompt == ""
     game.dice.will_roll(SUCCESS)
     ada.types("pick chest")
-    assert ada.prompt == "[press/hold] "
+    assert ada.prompt == ("Press or hold? " if setting == "reader on" else "[press/hold] ")
     ada.types("hold")
     assert ada.prompt == ""
 

@@ -86,7 +86,8 @@ def test_the_suspicious_look_again_every_eight_seconds_and_harder(game, ada, bra
     assert ada.news() == ""
     game.dice.will_roll(49, 48)
     game.wait(1)
-    assert "at +20" in ada.news()
+    assert ada.news() == "Bram looks again, at +10, and is no wiser."
+    assert "at +20: " in ada.types("still")
     game.dice.will_roll(59, 61)
     game.wait(8)
     assert ada.news() == "Hidden: Bram (+3) has not noticed you."
@@ -97,10 +98,11 @@ def test_the_suspicious_look_again_every_eight_seconds_and_harder(game, ada, bra
 
 def test_the_suspicious_give_up_in_the_end(game, ada, bram):
     hides(game, ada, 6)
-    looks(game, *[6] * 6)
+    looks(game, *[6] * 3)
 
-    game.wait(48)
-    assert ada.news().endswith("(they give up in 8 seconds), 'reposition', or 'go loud'.")
+    game.wait(24)
+    assert "%" not in ada.news()
+    assert ada.types("still").endswith("(they give up in 8 seconds), 'reposition', or 'go loud'.")
     game.wait(8)
     assert ada.news() == "Hidden: Bram (+2) has not noticed you."
 
@@ -243,7 +245,7 @@ def test_a_restart_keeps_the_tiers_and_the_next_look_waits_for_the_player(game, 
     assert "Ada" not in bram.news()
     game.dice.will_roll(59, 58)
     game.wait(8)
-    assert "at +30" in ada.news()
+    assert "at +20" in ada.news()
 
 
 def test_a_lost_link_stays_hidden_to_the_end_and_the_next_login_is_not(game, ada, bram):

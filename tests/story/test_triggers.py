@@ -128,7 +128,7 @@ DONE = [
     ("mark: bell}, {reset: bell", "tracks", "0 of 4", ""),
     ("set: dusk}, {tell: Dark., if: {flag: dusk}", "", "Dark.", ""),
     ("set: dusk}, {unset: dusk}, {tell: Dark., if: {flag: dusk}", "", "", "Dark."),
-    ("spawn: rat, count: 2}, {spawn: rat, count: 2", "look", "(two of them)", ""),
+    ("spawn: rat, count: 2}, {spawn: rat, count: 2", "look", "Two rats are here.", ""),
     ("spawn: button, in: hall", "north", "gold button", ""),
     ("remove: gem}, {remove: warden", "look", "box", "gem"),
     ("take: button", "inventory", "lockpick", "button"),

@@ -1,6 +1,7 @@
 """Those who can act: players' characters and NPCs."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterable, Mapping
 from dataclasses import field
 from enum import auto
 
@@ -94,9 +95,19 @@ class Body(Record, Noun):
     def _fatigue_now(self) -> float:
         if self.fighting:  # breath comes by the exchange, so that waiting gains nothing
             return self.fatigue
+        return max(0, self.fatigue - self._breath * max(0, self.world.now - self.fatigue_at))
+
+    @property
+    def _breath(self) -> float:
+        """Stamina regained in a second."""
         rules = self.world.rules.stamina
-        rate = self.full_stamina / rules.refill * (rules.rest_factor if self.resting else 1)
-        return max(0, self.fatigue - rate * max(0, self.world.now - self.fatigue_at))
+        return self.full_stamina / rules.refill * (rules.rest_factor if self.resting else 1)
+
+    @property
+    def until_fresh(self) -> int:
+        """Seconds until stamina is full, if nothing changes. Whole, so that no timer spins."""
+        tired = self.stamina < self.full_stamina
+        return math.ceil(self._fatigue_now() / self._breath) if tired else 0
 
     @property
     def load(self) -> float:
@@ -226,6 +237,9 @@ class Npc(Body):
             name = words.definite(name) if definite else words.indefinite(name)
         return Style.PERSON(name)
 
+    def several(self, count: int) -> str:
+        return self.called() if count == 1 else Style.PERSON(words.several(count, self.spec.name))
+
     def _place_among_like(self) -> int:
         """As `attack` counts them, if another of its kind is fighting too."""
         alike = [npc for npc in self.world.held(Npc, self.holder) if npc.kind == self.kind]
@@ -245,6 +259,13 @@ def _ordinal(number: int) -> str:
 
 def bodies_in(world: World, room: str) -> list[Body]:
     return [*sorted(world.held(Npc, room), key=lambda npc: npc.id), *world.held(Character, room)]
+
+
+def by_kind(npcs: Iterable[Npc]) -> list[list[Npc]]:
+    kinds: dict[str, list[Npc]] = {}
+    for npc in npcs:
+        kinds.setdefault(npc.kind, []).append(npc)
+    return list(kinds.values())
 
 
 def player_named(world: World, name: str) -> Character | None:

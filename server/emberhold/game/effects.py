@@ -10,7 +10,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from emberhold.content import vocabulary as v
 from emberhold.content.story import QuestSpec, StepSpec
-from emberhold.game import growth, locks, npcs, stock, wounds
+from emberhold.game import breath, growth, locks, npcs, stock, wounds
 from emberhold.game.bodies import Character, Npc
 from emberhold.game.conditions import flag_holder, holds
 from emberhold.game.cues import Cue, perform, world_changed
@@ -230,10 +230,7 @@ def heal(turn: Turn, effect: v.Heal, cue: Cue) -> None:
 
 @personal
 def tire(turn: Turn, effect: v.Tire, cue: Cue) -> None:
-    had = turn.actor.stamina
-    turn.actor.tire(effect.tire)
-    if had and not turn.actor.stamina:
-        turn.tell("You are out of stamina: `rest` brings it back.")
+    breath.spend(turn, effect.tire)
 
 
 def _is_owed(turn: Turn, cue: Cue, receipt: str, repeat: bool) -> bool:

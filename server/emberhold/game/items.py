@@ -92,7 +92,7 @@ class Item(Record, Noun):
         if count == 1:
             return self.called()
         if self.title:
-            return f"{self.called()} ({words.number(count)} of them)"
+            return f"{self.called()} and {words.number(count - 1)} more of that name"
         many = self._graded(self.spec.plural or words.plural(self.spec.name))
         return Style.THING(f"{words.number(count)} {many}")
 

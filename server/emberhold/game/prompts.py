@@ -13,7 +13,7 @@ PLAIN, QUIET = "plain", "quiet"
 LONGEST_PROMPT = 80
 
 _ARROW = "> "
-_NO_QUESTION = ("[resting]", "[hiding]", "[climbing")
+_SPOKEN = {"[press/hold] > ": "Press or hold? "}  # the rest ask nothing that the text has not
 _FIELD = re.compile(r"\$(\w+)")
 
 
@@ -59,8 +59,8 @@ def dressed(me: Character, prompt: str) -> str:
     style = me.prompt or (QUIET if me.reader else PLAIN)
     if style == PLAIN:
         return prompt
-    if me.reader and style == QUIET and prompt.startswith(_NO_QUESTION):
-        return ""  # it would be read out again after every line
+    if me.reader and style == QUIET:
+        return _SPOKEN.get(prompt, "")
     if me.reader or style == QUIET:
         prompt = prompt.removesuffix(_ARROW)
     if style == QUIET:

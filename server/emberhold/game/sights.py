@@ -1,13 +1,12 @@
 """What a room, a thing or a person looks like."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from emberhold.content.atlas import Exit, Room, Route
 from emberhold.content.story import AttemptSpec, QuestSpec
 from emberhold.game import sky
 from emberhold.game.attempts.attempt import SKILLS, attempt_of
-from emberhold.game.bodies import Body, Character, Npc
+from emberhold.game.bodies import Body, Character, Npc, by_kind
 from emberhold.game.conditions import holds
 from emberhold.game.crafts import recipes
 from emberhold.game.fighting import appraisal
@@ -41,8 +40,8 @@ def room_view(viewer: Character, in_full: bool = False) -> str:
         "It is too dark to see much. You need a light." if dark else _description(viewer, brief),
         f"Exits: {', '.join(_exit(world, way) for way in open_ways(viewer)) or 'none'}.",
     ]
-    if room.spec.outdoors and not brief:
-        lines.insert(2, Style.FAINT(sky.outlook(world).line))
+    if room.spec.outdoors and (overhead := _overhead(viewer, brief, in_full)):
+        lines.insert(2, Style.FAINT(overhead))
     lines += ways_up_and_down(world, room)
     things = [] if dark else items_in(world, room.id)
     if not dark:
@@ -60,6 +59,15 @@ def room_view(viewer: Character, in_full: bool = False) -> str:
     lines += _openings(viewer, things, [body for body, seen in others if seen is Sight.CLEAR])
     lines += (f"{t.called()} {t.drawn(viewer.reader)}" for t in tracks_here(viewer) if not t.secret)
     return "\n".join(lines)
+
+
+def _overhead(viewer: Character, brief: bool, in_full: bool) -> str:
+    """A listener is told of the sky when it has changed, or on looking."""
+    line, link = sky.outlook(viewer.world).line, viewer.world.links.get(viewer.id)
+    if not (link and viewer.reader):
+        return "" if brief else line
+    known, link.sky = link.sky, line
+    return line if in_full or line != known else ""
 
 
 def open_ways(viewer: Body) -> list[Exit]:
@@ -109,20 +117,26 @@ def _typed(command: str) -> str:
 
 def _people(others: list[tuple[Body, Sight]]) -> Iterator[str]:
     names, shapes = [], 0
-    npcs: Counter[str] = Counter()
+    npcs: list[Npc] = []
     for body, seen in others:
         if seen is Sight.SHAPE:
             shapes += 1
         elif isinstance(body, Npc) and not _doing(body):
-            npcs[body.spec.stands or f"{words.capital(body.called())} is here."] += 1
+            npcs.append(body)
         else:
             names.append(body.called() + _doing(body))
-    for line, count in npcs.items():
-        yield line if count == 1 else f"{line} ({words.number(count)} of them)"
+    yield from (_standing(alike[0], len(alike)) for alike in by_kind(npcs))
     if names:
         yield f"{words.capital(_some(names))} {'is' if len(names) == 1 else 'are'} here."
     if shapes:
         yield "Someone is here." if shapes == 1 else "Others are here whom you cannot make out."
+
+
+def _standing(npc: Npc, count: int) -> str:
+    if not npc.spec.stands:
+        return f"{words.capital(npc.several(count))} {'is' if count == 1 else 'are'} here."
+    more = "Another is" if count == 2 else f"{words.capital(words.number(count - 1))} more are"
+    return npc.spec.stands + f" {more} close by." * (count > 1)
 
 
 def _doing(body: Body) -> str:

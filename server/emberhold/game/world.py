@@ -90,6 +90,8 @@ class Link:
     onward: Sequence[Typed] = ()  # commands that the last one has set going
     passing: bool = False  # this step is one of a walk, and not its last
     trail: tuple[str, str] = ("", "")  # the room before, and the room that they are in
+    warned: tuple[str, str] = ("", "")  # the kind and target of an attempt whose odds were shown
+    sky: str = ""  # as it was last told
     question: Question | None = None
     unread: Sequence[str] = ()  # the rest of a long reply
     pondering: Callable[..., None] | None = None  # takes up a long search again

@@ -1,7 +1,7 @@
 """Wounds, each a Recovery track, and the rest that clears them."""
 
 from emberhold.content.story import StepSpec
-from emberhold.game import growth
+from emberhold.game import breath, growth
 from emberhold.game.bodies import Body
 from emberhold.game.tracks.marking import mark
 from emberhold.game.tracks.track import Track, track_id, tracks_of
@@ -110,12 +110,14 @@ def set_resting(body: Body, resting: bool) -> None:
 
 
 def _rest_on(body: Body) -> None:
-    """One who is unhurt is told as soon as their breath is back."""
-    rules = body.world.rules
-    share = 1 - body.stamina / body.full_stamina
-    breath = share * rules.stamina.refill / rules.stamina.rest_factor
-    soon = 0 < breath < rules.wounds.rest and not recoveries(body)
-    body.world.schedule(body.id, "rest", breath if soon else rules.wounds.rest)
+    """One who is unhurt is done as soon as their breath is back."""
+    wait = body.world.rules.wounds.rest
+    if recoveries(body):
+        breath.watch(body)
+    else:
+        body.world.cancel(body.id, "breath")
+        wait = min(wait, body.until_fresh or wait)
+    body.world.schedule(body.id, "rest", wait)
 
 
 def rouse(turn: Turn) -> None:

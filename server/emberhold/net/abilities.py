@@ -44,6 +44,7 @@ class Abilities:
         "_utf8_refused",
         "height",
         "reader",
+        "spoken",
         "terminal",
         "width",
     )
@@ -52,6 +53,7 @@ class Abilities:
         self.width: int | None = None
         self.height: int | None = None
         self.reader = False
+        self.spoken = False  # the same, unless the player has chosen otherwise
         self._choices = _NO_CHOICES
         self._implied_colour = Colour.NONE
         self._mtts: int | None = None
@@ -115,6 +117,7 @@ class Abilities:
         if choices.colour is not None:
             colour = max(colour, Colour.BASIC) if choices.colour else Colour.NONE
         reader = self.reader if choices.reader is None else choices.reader
+        self.spoken = reader
         width = 0 if reader else self.width or DEFAULT_WIDTH  # speech pauses at every line break
         # A client that says nothing most likely reads UTF-8, but need not have the glyphs.
         self.terminal = Terminal(

@@ -28,7 +28,7 @@ def _encode(text: str, terminal: Terminal) -> bytes:
 
 
 class Screen:
-    __slots__ = ("_abilities", "_dialect", "_lines", "on_prompt", "prompt", "secret")
+    __slots__ = ("_abilities", "_dialect", "_lines", "_said", "on_prompt", "prompt", "secret")
 
     def __init__(self, abilities: Abilities, dialect: Dialect) -> None:
         self._abilities = abilities
@@ -37,6 +37,7 @@ class Screen:
         self.secret = False
         self.on_prompt = False
         self._lines: list[bytes] = []
+        self._said = ""  # the prompt last drawn, if nothing has been typed since
 
     def set_prompt(self, text: str, secret: bool = False) -> None:
         self.prompt = text
@@ -46,6 +47,7 @@ class Screen:
         self._lines.append(_encode(text, self._abilities.terminal))
 
     def note_enter(self) -> None:
+        self._said = ""
         # A client that hides what is typed hides the Enter too, so we still owe it a newline.
         if not self._dialect.input_hidden:
             self.on_prompt = False
@@ -55,8 +57,9 @@ class Screen:
         rows, self._lines = self._lines, []
         if self.on_prompt:
             rows.insert(0, b"")
-        self.on_prompt = bool(self.prompt)
-        if self.prompt:
+        heard = self._abilities.spoken and self.prompt == self._said  # it would be read out again
+        self._said, self.on_prompt = self.prompt, bool(self.prompt) and not heard
+        if self.on_prompt:
             rows.append(_encode(self.prompt, self._abilities.terminal) + self._dialect.prompt_mark)
         else:
             rows.append(b"")

@@ -31,4 +31,5 @@ def next_roll(rules: Rules, rolled_at: Sequence[float]) -> float:
 
 def taught(rules: Rules, skill: int, opening: int, up_to: int) -> int:
     """A skill after one lesson. The first in a learned skill brings it to where it opens."""
-    return min(up_to, max(opening, skill + rules.growth.lesson))
+    first = max(opening, rules.growth.first_lesson) if skill < opening else 0
+    return min(up_to, max(first, skill + rules.growth.lesson))

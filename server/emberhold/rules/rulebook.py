@@ -54,6 +54,7 @@ class Attempts(Section):
     longest_silence: Seconds
     reader_factor: float = Field(ge=1)
     absence: Seconds
+    long_odds: int = Field(ge=0, le=100)
     sparing: int = Field(ge=0, le=100)
 
 
@@ -192,6 +193,7 @@ class Growth(Section):
     outgrown: Count
     level_per_point: Positive
     ordinary: Positive
+    first_lesson: Count
     lesson: Positive
 
 

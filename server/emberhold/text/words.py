@@ -14,7 +14,12 @@ ARTICLES = frozenset({"a", "an", "the", "some"})
 _WORD = re.compile(r"[^\s,.;:!?()\"-]+")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?![a-z])")
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
-_IRREGULAR = {"knife": "knives", "leaf": "leaves", "loaf": "loaves", "staff": "staves"}
+_IRREGULAR = {
+    **{one: f"{one[:-1]}ves" for one in ("calf", "dwarf", "elf", "leaf", "loaf", "thief", "wolf")},
+    **{"knife": "knives", "wife": "wives", "staff": "staves", "child": "children"},
+    **{"goose": "geese", "mouse": "mice", "ox": "oxen", "deer": "deer", "sheep": "sheep"},
+}
+_MAN = re.compile(r"(?<!hu)(?<!sha)(?<!talis)man$")
 _SINGULAR = {many: one for one, many in _IRREGULAR.items()}
 
 
@@ -45,8 +50,10 @@ def definite(name: str) -> str:
 def plural(name: str) -> str:
     head, of, tail = bare(name).partition(" of ")
     before, space, noun = head.rpartition(" ")
-    if noun in _IRREGULAR:
-        noun = _IRREGULAR[noun]
+    if (last := noun.rpartition("-")[2]) in _IRREGULAR:
+        noun = noun.removesuffix(last) + _IRREGULAR[last]
+    elif _MAN.search(noun):
+        noun = _MAN.sub("men", noun)
     elif noun.endswith(("s", "x", "z", "ch", "sh")):
         noun += "es"
     elif noun.endswith("y") and noun[-2:-1] not in "aeiou":
@@ -72,6 +79,11 @@ def stem(word: str) -> str:
 def number(count: int) -> str:
     names = _NUMBERS.split()
     return names[count] if 0 <= count < len(names) else str(count)
+
+
+def several(count: int, name: str) -> str:
+    """Such as "three grey wolves". One is left as it is named."""
+    return name if count == 1 else f"{number(count)} {plural(name)}"
 
 
 def counted(count: int, noun: str) -> str:

@@ -122,6 +122,14 @@ class Skill(ABC):
     def settle(self) -> None:
         """The consequences of the total. Call `conclude`, so that tracks and triggers hear."""
 
+    @property
+    def stake(self) -> str:
+        """What failing would cost besides stamina, if it would."""
+        return ""
+
+    def hopeful(self, ending: Prospect) -> bool:
+        return ending.worth > 0
+
     def forfeit(self) -> bool:
         """The attempt is cut short. Exact what its total had already cost; say if it had."""
         return False
@@ -221,6 +229,6 @@ def hindrances(body: Body, skill: str, needs_light: bool = True) -> Modifiers:
     return found
 
 
-def best_tool(body: Body, skill: str) -> Item | None:
-    tools = (item for item in to_hand(body) if item.spec.tool == skill)
+def best_tool(body: Body, skill: str, up_to: Tier = Tier.LEGENDARY) -> Item | None:
+    tools = (i for i in to_hand(body) if i.spec.tool == skill and i.grade.step <= up_to.step)
     return max(tools, key=lambda item: item.grade.step, default=None)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from emberhold.game.attempts.attempt import Attempt, Prospect, Skill
+from emberhold.game.bodies import Character
 from emberhold.rules import odds, prs
 from emberhold.rules.odds import percent
 from emberhold.rules.terms import Result
@@ -17,11 +18,14 @@ def stage_line(attempt: Attempt) -> str:
     assert result
     style = Style.GOOD if result.succeeded else Style.BAD
     gained = attempt.world.rules.prs.points[result]
-    return (
-        f"Stage {len(attempt.rolls)} of {attempt.stages}: rolled {attempt.rolls[-1]} against "
-        f"{attempt.against[-1]}, {style(f'a {result.words}')}. "
-        f"{gained:+} SP, {attempt.points} in all."
-    ) + (f"\n{mark_line(attempt)}" if attempt.marked_at == len(attempt.rolls) else "")
+    stage = f"Stage {len(attempt.rolls)} of {attempt.stages}"
+    roll = f"{attempt.rolls[-1]} against {attempt.against[-1]}, "
+    if (player := attempt.world.find(Character, attempt.holder)) and player.reader:
+        line = f"{stage}: {roll * (not player.brief)}{style(result.words)}. Total {attempt.points}."
+    else:
+        line = f"{stage}: rolled {roll}{style(f'a {result.words}')}. "
+        line += f"{gained:+} SP, {attempt.points} in all."
+    return line + (f"\n{mark_line(attempt)}" if attempt.marked_at == len(attempt.rolls) else "")
 
 
 def mark_line(attempt: Attempt) -> str:
@@ -136,6 +140,15 @@ def _stamina_cost(skill: Skill) -> str:
     return f"{skill.stamina} stamina" + (
         f" of your last {left}" if left < 3 * skill.stamina else ""
     )
+
+
+def asked(skill: Skill, account: str = "") -> str:
+    """The choice, unbidden. A listener gets its first lines, and `odds` has the rest."""
+    who, text = skill.turn.actor, choice(skill, account)
+    if not (isinstance(who, Character) and who.reader):
+        return text
+    own = account.count("\n")
+    return "\n".join(text.split("\n")[: own + (1 if who.brief else 2)])
 
 
 def choice(skill: Skill, account: str = "") -> str:

@@ -1,7 +1,9 @@
 """Beginning an attempt, rolling its stages, and every way that it ends."""
 
 from collections.abc import Callable
+from fractions import Fraction
 
+from emberhold.game import breath
 from emberhold.game.attempts import forecast, orders
 from emberhold.game.attempts.attempt import SKILLS, Attempt, Skill, attempt_of
 from emberhold.game.bodies import Body, Character
@@ -11,6 +13,7 @@ from emberhold.game.turn import Refused, Turn, timer
 from emberhold.game.world import Deadline
 from emberhold.game.wounds import rouse
 from emberhold.rules import prs
+from emberhold.rules.odds import percent
 from emberhold.rules.terms import Result, Tier
 from emberhold.text.style import Style
 
@@ -29,6 +32,7 @@ def begin(
     skill.check()
     skill.admit()
     skill.attempt.level = skill.level
+    _heed_odds(skill, assessing=order == orders.ASSESS)
     if order == orders.ASSESS:
         odds = forecast.spread(forecast.endings(skill))
         raise Refused(
@@ -41,6 +45,27 @@ def begin(
         _ask(skill)
     else:
         _roll(skill)
+
+
+def _heed_odds(skill: Skill, assessing: bool) -> None:
+    """All but hopeless with something at stake, it is begun only once its odds have been shown."""
+    if not (skill.stake and (link := skill.world.links.get(skill.turn.actor.id))):
+        return
+    this = skill.kind, skill.attempt.target
+    if assessing:
+        link.warned = this
+    elif link.warned != this:
+        chance = sum(
+            (n for end, n in forecast.endings(skill).items() if skill.hopeful(end)), Fraction()
+        )
+        if 100 * chance < skill.rules.attempts.long_odds:
+            link.warned = this
+            raise Refused(
+                "{why}\nYour chance is {chance}, and {stake}. To try anyway, type it again.",
+                why=forecast.skill_line(skill),
+                chance=percent(chance),
+                stake=skill.stake,
+            )
 
 
 def open_attempt(
@@ -166,7 +191,7 @@ def _roll(skill: Skill) -> None:
         return _answer(skill, True)
     while True:
         result = attempt.roll(skill.effective_skills()[0])
-        turn.actor.tire(skill.stamina)
+        breath.spend(turn, skill.stamina, needed=skill.stamina)
         turn.show(forecast.stage_line(attempt))
         _explain(turn, result)
         account = skill.describe(result)
@@ -214,9 +239,7 @@ def decide(skill: Skill) -> bool | None:
 
 def _ask(skill: Skill, account: str = "") -> None:
     turn = skill.turn
-    choice, who = forecast.choice(skill, account), turn.actor
-    terse = isinstance(who, Character) and who.reader and who.brief  # `odds` has the rest
-    turn.show(choice.partition("\n")[0] if terse else choice)
+    turn.show(forecast.asked(skill, account))
     turn.world.schedule(skill.attempt.id, "stage", skill.wait)
 
 

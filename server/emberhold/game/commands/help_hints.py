@@ -1,7 +1,8 @@
 """Asking what to do next."""
 
-from emberhold.game.hints.advice import advise
+from emberhold.game.hints import advice
 from emberhold.game.parser import command
+from emberhold.game.pondering import ponder
 from emberhold.game.turn import Turn
 
 
@@ -14,4 +15,7 @@ def hint(turn: Turn, anything: str = "") -> None:
 
     > hint
     """
-    turn.show(advise(turn).shown())
+    if pressing := advice.urgent(turn):
+        turn.show(pressing.shown())
+    else:
+        ponder(turn, advice.considered(turn.player), "hint")

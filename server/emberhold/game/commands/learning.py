@@ -62,6 +62,15 @@ def _offers(turn: Turn, teachers: list[Npc]) -> None:
             price = f", {money(lesson.price)} a lesson" if lesson.price else ""
             terms = f"{name}, up to {lesson.up_to}{price}."
             turn.show(f"  {terms} {_objection(turn, teacher, skill) or gain}")
+        waits = sorted({_wait(turn, lesson) for lesson in teacher.spec.teaches.values()})
+        turn.tell(
+            "After a lesson, the next in that skill must wait {waits} of real time.",
+            waits=words.listed(map(words.duration, waits), "or"),
+        )
+
+
+def _wait(turn: Turn, lesson: Lesson) -> float:
+    return lesson.every or turn.world.rules.growth.day
 
 
 def _after(turn: Turn, skill: str, lesson: Lesson) -> int:
@@ -79,7 +88,8 @@ def _objection(turn: Turn, teacher: Npc, skill: str) -> str:
     if any(occupied(teacher) for occupied in npcs.OCCUPIED):
         return f"{words.capital(who)} is busy."
     if wait := world.flagged(turn.actor.id, f"lesson/{skill}"):
-        return f"Your last lesson in {name} needs another {words.duration(wait)} to sink in."
+        time = f"{words.duration(wait)} of real time"
+        return f"Your last lesson in {name} needs another {time} to sink in."
     return ""
 
 
@@ -101,10 +111,10 @@ def _lesson(turn: Turn, teacher: Npc, skill: str) -> None:
     )
     if lesson.say:
         npcs.speak(turn.by(teacher), lesson.say)
-    world.flag(me.id, f"lesson/{skill}", lesson.every or world.rules.growth.day)
+    world.flag(me.id, f"lesson/{skill}", _wait(turn, lesson))
     growth.rise(turn, skill, _after(turn, skill, lesson) - me.skill(skill))
     if first:
         turn.tell("From now on it will grow with use.")
     if me.skill(skill) < lesson.up_to:
-        wait = words.duration(lesson.every or world.rules.growth.day)
+        wait = words.duration(_wait(turn, lesson))
         turn.tell("You can have another lesson in it after {wait} of real time.", wait=wait)

@@ -211,6 +211,7 @@ def _in_full(turn: Turn, recipe: RecipeSpec) -> Iterator[str]:
     if not plan.lacking():
         bonus = recipes.materials_bonus(rules, plan.materials)
         yield f"You would use {named(plan.materials)}{f' ({bonus:+} to skill)' if bonus else ''}."
+        yield commands_marked(f"`assess craft {recipes.name_of(atlas, recipe)}` gives your odds.")
 
 
 @command("name <piece:text> as <title:text>", spelt_out=True)

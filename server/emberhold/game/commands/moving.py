@@ -109,6 +109,8 @@ def rest(turn: Turn) -> None:
     stages.check_free(turn.actor)
     wounds.set_resting(turn.actor, True)
     turn.narrate("{Actor} {sit/sits} down to rest.")
+    if wait := turn.actor.until_fresh:
+        turn.tell("Your stamina will be full in {time}.", time=words.duration(wait))
 
 
 @command("stand|wake|rise", "stand|wake|get up")

@@ -106,7 +106,7 @@ def question(side: Side) -> None:
         sides.Pursuit: f"Chasing {name}.",
     }[type(side)]
     theirs = f"{words.capital(name)} has {rival.attempt.points} SP, and {left} to come."
-    side.turn.show(f"{doing} {forecast.stage_line(side.attempt)}\n{forecast.choice(side, theirs)}")
+    side.turn.show(f"{doing} {forecast.stage_line(side.attempt)}\n{forecast.asked(side, theirs)}")
 
 
 def briefing(turn: Turn, me: Fighter, wait: float) -> None:
@@ -116,7 +116,9 @@ def briefing(turn: Turn, me: Fighter, wait: float) -> None:
     lines += (_foe_state(viewer, foe, len(foes) > 1 and foe is me.foe) for foe in foes[:MOST_FOES])
     if len(foes) > MOST_FOES:
         lines.append(f"There are {words.number(len(foes) - MOST_FOES)} more behind them.")
-    if not viewer.brief:
+    if viewer.reader and not me.ready:
+        lines.append(_your_move(me, wait, viewer.brief))
+    elif not viewer.brief:
         lines.append(_choices(me, wait))
     turn.show("\n".join(lines))
 
@@ -186,6 +188,16 @@ def other_orders(me: Fighter) -> list[str]:
         + ["burn"] * (me.momentum > me.burning)
         + ["attack" if me.act is Act.FLEE else "flee"]
     )
+
+
+def _your_move(me: Fighter, wait: float, brief: bool) -> str:
+    """A listener has only silence to tell them that the fight is waiting."""
+    go = "flee" if me.act is Act.FLEE else "attack"
+    others = other_orders(me)[-1:] if brief else other_orders(me)
+    line = f"Your move: {words.listed((f'`{each}`' for each in (go, *others)), 'or')}."
+    if not brief and wait < float("inf"):
+        line += f" In {words.duration(wait)}: {orders_of(me)}."
+    return commands_marked(line)
 
 
 def _choices(me: Fighter, wait: float) -> str:

@@ -45,6 +45,9 @@ def attempts(rules: Rules, atlas: Atlas) -> Text:
         > assess pick chest
         > pick chest
         > pick chest, press"""
+    if long_odds := rules.attempts.long_odds:
+        yield f"""If your chance is below {long_odds}% and failing would cost you something, you are
+            told so first, and must type the command again."""
 
 
 @topic(
@@ -93,7 +96,8 @@ def chances(rules: Rules, atlas: Atlas) -> Text:
 def tools(rules: Rules, atlas: Atlas) -> Text:
     """What a better tool adds to an attempt."""
     bonus, start = rules.tools.bonus, rules.tools.head_start
-    yield """The best tool you have to hand is used without your asking. Its grade changes your
+    yield """The best tool you have to hand is used without your asking, though `pick` spares a fine
+        lockpick where a plain one will do. Its grade changes your
         effective skill, and the finest start you off with SP. `look` at a thing to see whether it
         is a tool, and for what."""
     yield table(

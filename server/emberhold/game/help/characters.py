@@ -70,7 +70,8 @@ def stamina(rules: Rules, atlas: Atlas) -> Text:
         {pool.rest_factor:g} times as fast while you `rest`.
 
         A stage that you cannot pay for is rolled at {-pool.spent_penalty:+}. Being spent never
-        stops you from walking, or from trying. `sheet` shows what you have left."""
+        stops you from walking, or from trying. You are told when it runs out, and when it is
+        full again. `wounds` shows what you have left, and so does `set prompt stamina`."""
     yield table(
         "A stage of | Costs",
         [

@@ -36,7 +36,7 @@ def growth(rules: Rules, atlas: Atlas) -> Text:
 def teachers(rules: Rules, atlas: Atlas) -> Text:
     """Who can teach you, and how to start a craft."""
     yield f"""A lesson adds {rules.growth.lesson} to a skill, as far as that teacher can take it.
-        You can usually have one in each skill every {duration(rules.growth.day)}.
+        You can usually have one in each skill every {duration(rules.growth.day)} of real time.
         Some teachers ask a fee.
 
         > train
@@ -44,7 +44,8 @@ def teachers(rules: Rules, atlas: Atlas) -> Text:
     if learned := [skill.name for skill in atlas.skills.values() if skill.learned]:
         yield f"""A learned skill ({listed(learned, "or")}) stays at {rules.prs.least} however much
             you try, unless your apprenticeship taught it or you have had a lesson. The first
-            lesson brings it to the sum of its two characteristics. After that it grows with use."""
+            lesson brings it to the sum of its two characteristics, or to
+            {rules.growth.first_lesson} if that is more. After that it grows with use."""
     found: dict[str, dict[str, None]] = defaultdict(dict)
     for post in atlas.posts.values():
         npc = atlas.npcs[post.spec.npc]

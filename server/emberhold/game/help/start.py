@@ -100,11 +100,12 @@ def reader(rules: Rules, atlas: Atlas) -> Text:
     yield f"""`set reader on`, or type "reader" at the first prompt. Until you choose, or after
         `set reader auto`, the game follows what your client reports. With it on:
         - Tracks are told in words, tables as lists, and `map` as directions.
-        - The prompt is silent unless the game is waiting on you, and long replies are not paged.
+        - The prompt is silent unless you are to press or hold, and long replies are not paged.
+        - Rolls are told shortly, and `odds` has the rest. The weather is told when it changes.
         - You have {rules.attempts.reader_factor:g} times as long to press or hold, and between the
           stages of a climb; `press` cuts the extra short.
         - `go to market` walks to a place that you know, and `places` lists them.
-        - A fight waits for you to `attack` again. `wounds` gives your stamina.
+        - A fight says "Your move" when it waits for you. `wounds` gives your stamina.
         - `review` repeats any of your last {MOST_MESSAGES} messages.
 
         Colour never carries a meaning that the words do not. To hear less, `set brief on`, which

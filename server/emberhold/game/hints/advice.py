@@ -12,6 +12,7 @@ from emberhold.game.bodies import Character, Npc
 from emberhold.game.crafts.recipes import is_spare
 from emberhold.game.fighting import goals
 from emberhold.game.fighting.fighters import beaten, fighter_of, is_asked
+from emberhold.game.hints import gazetteer
 from emberhold.game.hints.bearings import MOST_LEADS, Lead, Leads
 from emberhold.game.hints.gazetteer import spoken
 from emberhold.game.hints.guide import HOPELESS, UNTOLD, Guide
@@ -19,6 +20,7 @@ from emberhold.game.hints.leads import Sleuth
 from emberhold.game.hints.planning import Advice, plan, told
 from emberhold.game.locks import to_hand
 from emberhold.game.perception import is_dark
+from emberhold.game.pondering import EFFORT_A_TURN, Thought
 from emberhold.game.supplies import supply_on
 from emberhold.game.tracks import fulfillment, journal, quests, road
 from emberhold.game.tracks.track import Track, tracks_here
@@ -38,18 +40,24 @@ PER_RANK = 60  # and to find work that is one rank less beyond the character
 MOST_QUESTS = 12  # under way, that are weighed
 
 
-def advise(turn: Turn) -> Advice:
-    me = turn.player
-    if urgent := _mid_attempt(turn) or _mid_fight(me):
-        return urgent
+def urgent(turn: Turn) -> Advice | None:
+    return _mid_attempt(turn) or _mid_fight(turn.player)
+
+
+def considered(me: Character) -> Thought:
     care = _for_the_body(me)
     if care and care.command not in ("rest", ""):
-        return care
-    work = _on_the_road(me) or _for_work(Sleuth(Guide(me)))
+        return care.shown()
+    if not (work := _on_the_road(me)):
+        yield from gazetteer.prepare(me.world)
+        guide = Guide(me)
+        yield from guide.explore()
+        yield EFFORT_A_TURN  # the weighing has a turn to itself
+        work = _for_work(Sleuth(guide))
     if not care:
-        return work
+        return work.shown()
     typing = f" Type `{work.command}`." if work.command else ""
-    return Advice(f"{care.text}\nAfter that: {work.text}{typing}", care.command)
+    return Advice(f"{care.text}\nAfter that: {work.text}{typing}", care.command).shown()
 
 
 def _mid_attempt(turn: Turn) -> Advice | None:
@@ -192,7 +200,7 @@ def _offers(sleuth: Sleuth) -> Iterator[Lead]:
         if quests.may_take(me, spec) and not quests.given_up(me, spec):
             yield _offer(me, me.holder, spec, "Your party is on")
     suited, seasoned = _suited(me), any(track.rank and track.done for track in journal.own(me))
-    for giver in atlas.offers:
+    for giver in sleuth.givers():
         if not (offered := sights.offers(me, giver)):
             continue
         places = [(giver, "There is work to be had:")] if giver in atlas.rooms else []
@@ -207,11 +215,11 @@ def _offers(sleuth: Sleuth) -> Iterator[Lead]:
             yield from (
                 _offer(me, r, spec, how)._replace(reluctance=reluctance) for r, how in places
             )
-    for deed, id_ in sleuth.index.causes:
-        quest = atlas.tracks.get(id_) if deed == "start" else None
+    for id_ in (each for area in sleuth.areas for each in sleuth.index.started.get(area, ())):
+        quest = atlas.tracks.get(id_)
         if isinstance(quest, QuestSpec) and quests.may_take(me, quest):
             reluctance = UNTOLD + PER_RANK * max(0, quest.rank.step - suited)
-            for lead in sleuth.to_cause(deed, id_) if not quests.given_up(me, quest) else ():
+            for lead in sleuth.to_cause("start", id_) if not quests.given_up(me, quest) else ():
                 yield lead.because("There is something to be found out.", reluctance)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from emberhold.content.fields import ANY
 from emberhold.game.attempts.attempt import best_tool
 from emberhold.game.bodies import Npc
-from emberhold.game.hints.gazetteer import gazetteer_of, spoken
+from emberhold.game.hints.gazetteer import area_of, gazetteer_of, spoken
 from emberhold.game.hints.guide import HOPELESS, Guide, strain
 from emberhold.game.items import Item, unpacked
 from emberhold.game.locks import Lock, lock_of, locks_named, to_hand
@@ -16,6 +16,7 @@ from emberhold.game.patches import Patch, patches_in
 
 MOST_LEADS = 12  # to any one thing
 MOST_SEARCHES = 150  # for what something else needs, in one hint
+MOST_PATHS = 100  # that are weighed, likewise
 DEEPEST = 4  # needs of needs
 DETOUR = 4  # steps that are worth walking to avoid having to fetch something first
 
@@ -42,6 +43,8 @@ class Bearings:
         self.at_hand = to_hand(self.who)
         self._sought: list[str] = []
         self._searches = 0
+        self.paths_left = MOST_PATHS
+        self.areas = sorted(set(map(area_of, guide.near)))
 
     def seek(self, want: str, why: str, find: Callable[[], Leads]) -> list[Lead]:
         """Needs may go round in a circle, or branch without end."""
@@ -56,6 +59,14 @@ class Bearings:
     def within_reach(self, rooms: Iterable[str]) -> list[str]:
         near = self.guide.near
         return sorted(near.keys() & set(rooms), key=self.guide.distance)[:MOST_LEADS]
+
+    def givers(self) -> list[str]:
+        """Of work: those of the areas within reach, and whatever has been brought here."""
+        placed = sorted(each for area in self.areas for each in self.index.givers.get(area, ()))
+        here = [item.kind for item in self.at_hand]
+        here += (npc.kind for npc in self.world.held(Npc, self.who.holder))
+        known = dict.fromkeys((*(giver for _, giver in placed), *here))
+        return [giver for giver in known if giver in self.atlas.offers]
 
     def npcs(self, kind: str) -> list[Npc]:
         if kind == ANY:

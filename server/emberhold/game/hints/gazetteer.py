@@ -1,17 +1,23 @@
 """Where things come from, and what brings things about."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from weakref import WeakKeyDictionary, ref
 
 from emberhold.content.atlas import Atlas
 from emberhold.content.crafts import RecipeSpec
-from emberhold.content.places import Answer, Named, NpcSpec
+from emberhold.content.places import Answer, Named, NpcSpec, Supply
 from emberhold.content.story import AttemptSpec, StepSpec, TriggerSpec
 from emberhold.content.vocabulary import Effects, Mark, Move, Open, Reward, Set, Start, Unlock
 from emberhold.game.world import World
 from emberhold.text import words
+
+_ENTRY = 4  # effort, as pondering counts it
+
+
+def area_of(id_: str) -> str:
+    return id_.partition(":")[0]
 
 
 def spoken(spec: Named) -> str:
@@ -51,22 +57,47 @@ class Gazetteer:
         self.causes: dict[tuple[str, str], list[Cause]] = defaultdict(list)
         # What carries one to another room, by the room where it is done.
         self.passages: dict[str, list[tuple[AttemptSpec | Asking, str]]] = defaultdict(list)
+        self.attempts: dict[str, list[AttemptSpec]] = defaultdict(list)  # by skill
+        self.lights: list[str] = []
+        self.lockpicks: list[str] = []
+        # Of work, by area, each with its place in the files.
+        self.givers: dict[str, list[tuple[int, str]]] = defaultdict(list)
+        self.started: dict[str, dict[str, None]] = defaultdict(dict)  # tracks, by area
         self._stands: dict[str, list[str]] = defaultdict(list)
+
+    def compile(self, atlas: Atlas) -> Iterator[int]:
+        """An entry at a time, yielding its effort."""
         for post in atlas.posts.values():
             self.posts[post.spec.npc].append(post.id)
             self._stands[post.spec.npc].append(post.room)
+            yield _ENTRY
+        for item in atlas.items.values():
+            self.lights += [item.id] * (item.supply is Supply.LIGHT)
+            self.lockpicks += [item.id] * (item.tool == "lockpicking")
+            yield _ENTRY
+        for place, giver in enumerate(atlas.offers):
+            rooms = (giver, *self._stands.get(giver, ()), *atlas.rooms_with.get(giver, ()))
+            for area in set(map(area_of, rooms)):
+                self.givers[area].append((place, giver))
+            yield _ENTRY
         for recipe in atlas.recipes.values():
             self.recipes[recipe.makes].append(recipe)
+            yield _ENTRY
         for npc in atlas.npcs.values():
             self._note_npc(npc)
+            yield _ENTRY
         for attempt in atlas.attempts.values():
+            self.attempts[attempt.skill].append(attempt)
             self._note(attempt, attempt.success)
+            yield _ENTRY
         for trigger in atlas.triggers.values():
             self._note(trigger, trigger.do)
+            yield _ENTRY
         for track in atlas.tracks.values():
             if isinstance(track, StepSpec) and track.kind.welcome:
                 for effects in track.steps.values():
                     self._note(track, effects)
+            yield _ENTRY
 
     def _note_npc(self, npc: NpcSpec) -> None:
         for ware in npc.shop.sells if npc.shop else ():
@@ -89,6 +120,9 @@ class Gazetteer:
             if isinstance(effect, Move) and isinstance(cause, AttemptSpec | Asking):
                 for room in () if effect.npc or effect.conditions else self._scene_of(cause):
                     self.passages[room].append((cause, effect.move))
+            if isinstance(effect, Start):
+                source = cause.npc if isinstance(cause, Asking) else cause
+                self.started[area_of(source.id)][effect.start] = None
             if deed and not (isinstance(effect, Mark) and effect.by < 0):
                 self.causes[deed, getattr(effect, deed)].append(cause)
 
@@ -96,7 +130,14 @@ class Gazetteer:
 _KEPT: WeakKeyDictionary[World, Gazetteer] = WeakKeyDictionary()
 
 
-def gazetteer_of(world: World) -> Gazetteer:
+def prepare(world: World) -> Iterator[int]:
+    """Once for each reading of the world files."""
     if world not in _KEPT or _KEPT[world].atlas() is not world.atlas:
-        _KEPT[world] = Gazetteer(world.atlas)
+        fresh = Gazetteer(world.atlas)
+        yield from fresh.compile(world.atlas)
+        _KEPT[world] = fresh
+
+
+def gazetteer_of(world: World) -> Gazetteer:
+    """After `prepare`."""
     return _KEPT[world]

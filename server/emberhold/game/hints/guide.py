@@ -19,6 +19,7 @@ from emberhold.rules.terms import Result
 from emberhold.text import words
 
 MOST_ROOMS = 400  # that are looked through, nearest first
+_ROOM = 25  # effort, as pondering counts it
 LONGEST_WAIT = 300  # seconds, for another try
 # Steps that are worth walking to avoid each of these.
 FIGHT = 20
@@ -67,7 +68,12 @@ class Guide(Memory):
         self.waits: dict[Way, float] = {}
         self._extra: dict[tuple[str, str], int] = {}
         self.unmet: dict[tuple[str, Way], Guarded] = {}  # by the room that the way leaves
-        self.near = {room.id: room for room in islice(self.outwards(), MOST_ROOMS)}
+        self.near: dict[str, Room] = {}
+
+    def explore(self) -> Iterator[int]:
+        for room in islice(self.outwards(), MOST_ROOMS):
+            self.near[room.id] = room
+            yield _ROOM
 
     def ways_from(self, room: Room) -> Iterator[Way]:
         who, world = self.who, self.who.world

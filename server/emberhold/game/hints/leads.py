@@ -5,7 +5,6 @@ from itertools import islice
 
 from emberhold.content.crafts import RecipeSpec
 from emberhold.content.fields import ANY
-from emberhold.content.places import ItemSpec
 from emberhold.content.story import AttemptSpec, StepSpec, TrackSpec, TriggerSpec
 from emberhold.content.vocabulary import Condition, Guarded, When
 from emberhold.game.bodies import Npc
@@ -31,6 +30,7 @@ from emberhold.game.tracks.quests import SURE, moves_left
 from emberhold.game.tracks.track import track_for
 from emberhold.text import words
 
+MOST_LOCKS = 30  # that are weighed for one move, nearest first
 _LOCAL = frozenset({"in_", "present", "hidden"})
 
 
@@ -187,11 +187,14 @@ class Sleuth(Bearings):
     _to_defeat = _to_exchange
 
     def _to_open(self, subject: str, when: When, rooms: tuple[str, ...]) -> Iterator[Lead]:
-        for room in self.within_reach(rooms) if rooms else self._rooms_of_lock(subject):
-            for name, lock in self._locks_in(room):
-                wanted = lock.locked if when.pick else lock.closed
-                if wanted and subject in (lock.subject, ANY):
-                    yield from self._to_unfasten(room, lock, name, picking=bool(when.pick))
+        wanted = (
+            (room, lock, name)
+            for room in (self.within_reach(rooms) if rooms else self._rooms_of_lock(subject))
+            for name, lock in self._locks_in(room)
+            if (lock.locked if when.pick else lock.closed) and subject in (lock.subject, ANY)
+        )
+        for room, lock, name in islice(wanted, MOST_LOCKS):
+            yield from self._to_unfasten(room, lock, name, picking=bool(when.pick))
 
     _to_pick = _to_open
 
@@ -208,7 +211,7 @@ class Sleuth(Bearings):
     def means_for(self, lock: Lock, picking: bool = False) -> Iterator[Lead]:
         """For one who has neither its key nor a pick that would do."""
         if self._would_yield(lock):
-            yield from self.to_fetch_any("a lockpick", lambda spec: spec.tool == "lockpicking")
+            yield from self.to_fetch_any("a lockpick", self.index.lockpicks)
         if not picking:
             yield from self.to_fetch(lock.spec.key) if lock.spec.key else ()
             why = f"{words.capital(lock.called(True))} must be opened first."
@@ -268,7 +271,7 @@ class Sleuth(Bearings):
             yield from self._to_climb(ANY, when, rooms)
         if id_ == "lockpicking":
             yield from self._to_open(ANY, When.model_construct(pick=ANY), rooms)
-        using = (spec for spec in self.atlas.attempts.values() if id_ in (spec.skill, ANY))
+        using = self.atlas.attempts.values() if id_ == ANY else self.index.attempts.get(id_, ())
         for spec in islice(using, MOST_LEADS):
             yield from self.to_attempt(spec)
 
@@ -307,10 +310,9 @@ class Sleuth(Bearings):
         why = f"You will need {recipes.so_many(self.atlas, [kind], count)}."
         return self.seek(kind, why, lambda: self._sources(kind))
 
-    def to_fetch_any(self, what: str, fits: Callable[[ItemSpec], bool]) -> list[Lead]:
+    def to_fetch_any(self, what: str, kinds: list[str]) -> list[Lead]:
         def find() -> Leads:
-            kinds = [spec.id for spec in self.atlas.items.values() if fits(spec)][:MOST_LEADS]
-            found = [lead for kind in kinds for lead in self._sources(kind)]
+            found = [lead for kind in kinds[:MOST_LEADS] for lead in self._sources(kind)]
             return sorted(found, key=self.effort)
 
         return self.seek(what, f"You will need {what}.", find)

@@ -26,15 +26,18 @@ class Advice(NamedTuple):
 def plan(sleuth: Sleuth, leads: Leads, depth: int = 0) -> tuple[Lead, list[Way]] | None:
     """The easiest lead that can be followed, or what must be done before it can."""
     guide = sleuth.guide
+    if depth and sleuth.paths_left <= 0:
+        return None
     near = sorted((lead for lead in leads if lead.room in guide.near), key=sleuth.effort)
     for lead in near[:MOST_LEADS]:
+        sleuth.paths_left -= 1
         path = guide.path_to(guide.near[lead.room])
         if not (path or lead.command):
             continue
         shut, first = _hindrance(sleuth, path)
         unlit = any(guide.rooms[room].spec.dark for room in (lead.room, *(w.to for w in path)))
         if unlit and not (shut or depth or supply_on(sleuth.who, Supply.LIGHT)):
-            first = sleuth.to_fetch_any("a light", lambda spec: spec.supply is Supply.LIGHT)
+            first = sleuth.to_fetch_any("a light", sleuth.index.lights)
         if depth < DEEPEST // 2 and (before := plan(sleuth, first, depth + 1)):
             return before[0]._replace(why=lead.why + before[0].why), before[1]
         if not shut:

@@ -100,6 +100,10 @@ class Climbing(Skill):
             felt += " The rope catches you."
         return f"{felt} You are {self.attempt.points} of {height} SP up."
 
+    @property
+    def stake(self) -> str:
+        return "a fall may wound you"
+
     def prospect(self, points: int, result: Result | None) -> Prospect:
         level, room, hurt = self._landing(points, result)
         name = self.world.atlas.rooms[room].name

@@ -2,6 +2,7 @@
 
 from emberhold.content.atlas import Atlas
 from emberhold.content.story import AttemptSpec
+from emberhold.content.vocabulary import Narrate, Tell
 from emberhold.game.attempts import forecast, orders, stages
 from emberhold.game.attempts.attempt import Prospect, Skill, best_tool
 from emberhold.game.bodies import Character, Npc
@@ -82,6 +83,16 @@ class General(AgainstDifficulty):
         if wait := self.world.flagged(self.turn.actor.id, f"tried/{self.spec.id}"):
             again = f"for another {words.duration(wait)}" if wait < float("inf") else "ever again"
             raise Refused("You have had your try. It is no use {again}.", again=again)
+
+    @property
+    def stake(self) -> str:
+        spec = self.spec
+        if any(not isinstance(effect, Tell | Narrate) for effect in spec.failure):
+            return "failing has a price"
+        return "you cannot try again at once" if spec.retry else ""
+
+    def hopeful(self, ending: Prospect) -> bool:
+        return ending.worth >= 0  # a Mixed result is a weak hit
 
     def circumstances(self) -> list[tuple[str, int]]:
         return [("the task", self.spec.modifier)]

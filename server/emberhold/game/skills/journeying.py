@@ -4,7 +4,7 @@ from functools import partial
 
 from emberhold.content.places import Supply
 from emberhold.content.story import JourneySpec
-from emberhold.game import movement
+from emberhold.game import breath, movement
 from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import Modifiers, Prospect, best_tool
 from emberhold.game.bodies import Character
@@ -95,7 +95,7 @@ class Journeying(AgainstDifficulty):
             )
             return
         for traveller in travellers:
-            traveller.tire(traveller.full_stamina / 2)
+            breath.spend(self.turn.by(traveller), traveller.full_stamina / 2)
             self.turn.by(traveller).tell("You lose the way, and are worn out finding it again.")
 
 

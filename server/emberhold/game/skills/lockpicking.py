@@ -2,8 +2,8 @@
 
 from emberhold.game import locks, stock
 from emberhold.game.attempts import orders, stages
-from emberhold.game.attempts.attempt import Prospect, Skill, attempt_of, best_tool
-from emberhold.game.bodies import bodies_in
+from emberhold.game.attempts.attempt import Prospect, Skill, attempt_of, best_tool, hindrances
+from emberhold.game.bodies import Body, bodies_in
 from emberhold.game.items import Item
 from emberhold.game.locks import Lock
 from emberhold.game.parser import command
@@ -12,8 +12,9 @@ from emberhold.game.stealth import noise
 from emberhold.game.stealth.noise import Loudness
 from emberhold.game.turn import Refused, Turn, timer
 from emberhold.game.world import Deadline
+from emberhold.rules import odds, prs
 from emberhold.rules.growth import level_of
-from emberhold.rules.terms import Result
+from emberhold.rules.terms import Result, Tier
 from emberhold.text import words
 
 SKILL = "lockpicking"
@@ -54,6 +55,7 @@ class AtALock(Skill):
 class Lockpicking(AtALock):
     kind = SKILL
     doing = "picking a lock"
+    stake = "falling short breaks your pick"
 
     @property
     def level(self) -> int:
@@ -228,7 +230,10 @@ def _unjam(turn: Turn, lock: Lock) -> None:
     attempt=True,
 )
 def pick(turn: Turn, order: str, lock: Lock | None = None, tool: Item | None = None) -> None:
-    """Pick the lock of a door or a container. Your best lockpick is used, unless you name one.
+    """Pick the lock of a door or a container.
+
+    Your best lockpick is used, unless you name one, or an ordinary pick is likely to open an
+    ordinary lock.
 
     Reach the lock's rating in SP and it opens; more than that is quieter. Stop short and your pick
     breaks. End below zero and the lock is jammed for everyone. See `help lockpicking`.
@@ -240,7 +245,20 @@ def pick(turn: Turn, order: str, lock: Lock | None = None, tool: Item | None = N
     lock = lock or the_lock(turn, "locked")
     if tool and tool.spec.tool != SKILL:
         raise Refused("{The tool} will not pick a lock.", tool=tool)
-    stages.begin(turn, Lockpicking, SKILL, lock.id, order, tool or best_tool(turn.actor, SKILL))
+    stages.begin(turn, Lockpicking, SKILL, lock.id, order, tool or _pick_for(turn.actor, lock))
+
+
+def _pick_for(body: Body, lock: Lock) -> Item | None:
+    """A fine pick is not risked where a plain one gives even odds."""
+    rules, best = body.world.rules, best_tool(body, SKILL)
+    plain = best_tool(body, SKILL, Tier.NORMAL)
+    if not plain or plain is best or lock.rating > rules.lockpicking.ratings[Tier.NORMAL]:
+        return best
+    skill = body.skill(SKILL)
+    effective = skill + rules.tools.bonus[plain.grade] + sum(n for _, n in hindrances(body, SKILL))
+    totals = odds.totals(rules.prs, [effective] * prs.stages_for(rules.prs, skill))
+    opens = sum(share for total, share in totals.items() if total >= lock.rating)
+    return plain if 2 * opens >= 1 else best
 
 
 @command("clear|unjam <lock:lock>", "clear|unjam", attempt=True)

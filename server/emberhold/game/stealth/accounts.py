@@ -47,12 +47,31 @@ def standing(hider: Body, observers: Iterable[Body], choices: bool = True) -> st
     names: dict[Detection, list[str]] = {tier: [] for tier in reversed(Detection)}
     for observer in (each for each in observers if each in known):
         regard, seen = known[observer]
-        name = observer.called(True) if seen is Sight.CLEAR else SOMEONE
-        names[regard.tier].append(f"{name} ({hider.cover - regard.points:+})")
+        names[regard.tier].append(f"{_named(observer, seen)} ({hider.cover - regard.points:+})")
     lines = [_tier_line(tier, who) for tier, who in names.items() if who]
     if choices and any(who for tier, who in names.items() if tier.unsettled):
         lines.append(_choices(hider, {b: r for b, (r, _) in known.items() if r.tier.unsettled}))
     return "\n".join(lines)
+
+
+def second_look(hider: Body, lookers: Iterable[Body], moved: list[Body]) -> str:
+    """Only what has changed is told in full. The odds were shown when the looking began."""
+    known = known_regards(hider)
+    lines = [standing(hider, moved, choices=False)]
+    if same := [each for each in lookers if each in known and each not in moved]:
+        names = few([_named(each, known[each][1]) for each in same])
+        bonus = (
+            max(known[each][0].checks for each in same) * hider.world.rules.stealth.recheck_bonus
+        )
+        look, be = ("look", "are") if same[1:] else ("looks", "is")
+        lines.append(f"{words.capital(names)} {look} again, at {bonus:+}, and {be} no wiser.")
+    if any(known[each][0].tier.unsettled for each in moved if each in known):
+        lines.append(commands_marked("Keep `still` and see the odds, `reposition`, or `go loud`."))
+    return "\n".join(filter(None, lines))
+
+
+def _named(observer: Body, seen: Sight) -> str:
+    return observer.called(True) if seen is Sight.CLEAR else SOMEONE
 
 
 def _tier_line(tier: Detection, who: list[str]) -> str:

@@ -92,8 +92,8 @@ def contest(
     return moved
 
 
-def report(turn: Turn, observers: Sequence[Body]) -> None:
-    if text := accounts.standing(turn.actor, observers):
+def report(turn: Turn, observers: Sequence[Body], choices: bool = True) -> None:
+    if text := accounts.standing(turn.actor, observers, choices):
         turn.show(text)
 
 
@@ -196,12 +196,12 @@ def _wear_cover(turn: Turn, room: str, cost: int, loud: bool) -> None:
     if carries_flame(hider):
         return reveal(turn, "{Actor's} light gives {actor: you/them} away.")
     faint = cost <= turn.world.rules.stealth.noise.faint
-    totals = {}
+    totals, calm = {}, not _unsettled(hider)
     for observer, regard in _regards_here(hider).items():
         if not (faint and regard.tier is Detection.GHOST):
             heard = eyes.at_best(hider, Detection.SUSPICIOUS) if loud else regard.points
             totals[observer] = max(regard.points + cost, heard)
-    return report(turn, contest(turn, totals))
+    return report(turn, contest(turn, totals), choices=calm)
 
 
 def _give_away(turn: Turn, dealing: bool) -> None:
@@ -251,8 +251,9 @@ def recheck(turn: Turn, deadline: Deadline) -> None:
             else:
                 bonus = regard.checks * rules.recheck_bonus
                 totals[observer] = max(calmed, eyes.total_against(observer, hider, bonus))
-    contest(turn, totals)
-    report(turn, list(totals))
+    moved = contest(turn, totals)
+    if text := accounts.second_look(hider, totals, moved):
+        turn.show(text)
 
 
 def resume(turn: Turn) -> None:

@@ -1,10 +1,8 @@
 """The two attempts of Awareness: searching a room, and listening to those next to it."""
 
-from collections import Counter
-
 from emberhold.content.atlas import Exit
 from emberhold.game.attempts.attempt import Modifiers, Prospect, Skill
-from emberhold.game.bodies import Body, Npc, bodies_in
+from emberhold.game.bodies import Body, Npc, bodies_in, by_kind
 from emberhold.game.events import Roll, emit
 from emberhold.game.sights import open_ways
 from emberhold.game.stealth import hiding
@@ -114,8 +112,8 @@ def _told(heard: list[Body], ending: Prospect) -> str:
         return "somebody is there"
     if ending is HOW_MANY:
         return "one person" if len(heard) == 1 else f"{words.number(len(heard))} people"
-    names = Counter(body.called() if isinstance(body, Npc) else "a traveller" for body in heard)
-    return words.listed(
-        name if count == 1 else f"{name} ({words.number(count)} of them)"
-        for name, count in names.items()
-    )
+    npcs = [body for body in heard if isinstance(body, Npc)]
+    names = [alike[0].several(len(alike)) for alike in by_kind(npcs)]
+    if travellers := len(heard) - len(npcs):
+        names.append(words.several(travellers, "a traveller"))
+    return words.listed(names)
