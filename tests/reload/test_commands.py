@@ -97,7 +97,7 @@ def test_what_is_spawned_is_real_and_lasts(mill, gwen):
     mill.restart()
 
     yard = gwen.types("look")
-    assert all(each in yard for each in ("three fine tin rings", "(two of them)", "a safe"))
+    assert all(each in yard for each in ("three fine tin rings", "Two rats", "a safe"))
     gwen.types("@purge rat", "@purge safe")
     assert "A rat is here.\n" in gwen.types("look")
     assert "safe" not in gwen.types("look")
