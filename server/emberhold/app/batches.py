@@ -48,8 +48,10 @@ class Batches:
 
     def wake(self, session: Session) -> None:
         if session.ready:
+            first = not self._ready
             self._ready.setdefault(session, self._clock.seconds())
-            self.set_alarm()
+            if first:  # or else a batch is due already
+                self.set_alarm()
         elif session.closing and (session.answer or not session.dialogue):
             self._host.forget(session)
 

@@ -1,5 +1,6 @@
 """`emberhold serve`: the gateway's process, from its start to its stop."""
 
+import gc
 import json
 import logging
 import os
@@ -89,6 +90,7 @@ class _Server:
         self._ports.open(self._folder.socket, self._obey)
         await self._supervisor.begin(game)
         held.callback(start_backups(reactor, self._settings).stop)
+        gc.freeze()  # so that no collection walks the code again
         self._tick()
         self._ports.announce()
 

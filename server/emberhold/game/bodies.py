@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 from dataclasses import field
 from enum import auto
+from operator import attrgetter
 
 from emberhold.content.atlas import Room
 from emberhold.content.places import NpcSpec
@@ -14,6 +15,8 @@ from emberhold.rules.terms import Characteristic, Defence, Stance, Term
 from emberhold.text import words
 from emberhold.text.sentence import Noun
 from emberhold.text.style import Style
+
+_ID = attrgetter("id")
 
 ORDINARY = 12  # an NPC's every characteristic
 ORDINALS = tuple(words.split("first second third fourth fifth sixth seventh eighth ninth tenth"))
@@ -258,7 +261,7 @@ def _ordinal(number: int) -> str:
 
 
 def bodies_in(world: World, room: str) -> list[Body]:
-    return [*sorted(world.held(Npc, room), key=lambda npc: npc.id), *world.held(Character, room)]
+    return [*sorted(world.held(Npc, room), key=_ID), *world.held(Character, room)]
 
 
 def by_kind(npcs: Iterable[Npc]) -> list[list[Npc]]:

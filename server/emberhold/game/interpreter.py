@@ -90,6 +90,8 @@ def interpret(turn: Turn, line: str, order: str = "") -> Action:
         raise Refused("That takes no roll.")
     first_refusal = None
     for form in forms:
+        if form.parts and not rest:
+            continue
         try:
             if action := _bind(turn, form, rest, order):
                 return action

@@ -1,6 +1,5 @@
 """Items: what they are, and how they are made and moved."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from operator import attrgetter
@@ -134,8 +133,7 @@ def weight_of(items: Iterable[Item]) -> float:
 
 def inventory_of(items: Iterable[Item]) -> list[str]:
     """Names, with like things counted together."""
-    first: dict[object, Item] = {}
-    counts: Counter[object] = Counter()
+    groups: dict[object, list[Item]] = {}
     for item in items:
         likeness = (
             item.kind,
@@ -147,9 +145,8 @@ def inventory_of(items: Iterable[Item]) -> list[str]:
             item.lit,
             item.in_use,
         )
-        first.setdefault(likeness, item)
-        counts[likeness] += 1
-    return [item.several(counts[like]) + _state(item) for like, item in first.items()]
+        groups.setdefault(likeness, []).append(item)
+    return [alike[0].several(len(alike)) + _state(alike[0]) for alike in groups.values()]
 
 
 def _state(item: Item) -> str:

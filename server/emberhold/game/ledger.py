@@ -81,7 +81,8 @@ class Ledger:
         return found if isinstance(found, kind) else None
 
     def held(self, kind: type[R], holder: str) -> list[R]:
-        return list(self._held[kind].get(holder, _NOTHING).values())
+        group = self._held[kind].get(holder)
+        return [*group.values()] if group else []
 
     def every(self, kind: type[R]) -> list[R]:
         return [each for group in self._held[kind].values() for each in group.values()]

@@ -50,13 +50,12 @@ def room_view(viewer: Character, in_full: bool = False) -> str:
         lines.append(f"You see {_some(inventory_of(things))}.")
     others = company(viewer)
     lines += _people(others)
-    if any(
-        isinstance(body, Npc) and body.spec.shop and seen is Sight.CLEAR for body, seen in others
-    ):
+    npcs = [body for body, seen in others if isinstance(body, Npc) and seen is Sight.CLEAR]
+    if npcs and any(npc.spec.shop for npc in npcs):
         lines.append(f"There is a shop here: {_typed('list')}.")
     if room.spec.storage or any(item.spec.storage for item in things):
         lines.append(f"You can keep things here: {_typed('storage')}.")
-    lines += _openings(viewer, things, [body for body, seen in others if seen is Sight.CLEAR])
+    lines += _openings(viewer, things, npcs)
     lines += (f"{t.called()} {t.drawn(viewer.reader)}" for t in tracks_here(viewer) if not t.secret)
     return "\n".join(lines)
 
@@ -169,12 +168,12 @@ def pitch(quest: QuestSpec) -> str:
     return f"{quest.offer or quest.description}\n{terms}".lstrip()
 
 
-def _openings(viewer: Character, things: list[Item], others: list[Body]) -> Iterator[str]:
+def _openings(viewer: Character, things: list[Item], others: list[Npc]) -> Iterator[str]:
     """Work on offer here, and what the builder has made it possible to try."""
     atlas = viewer.world.atlas
     if not (atlas.offers or atlas.attempts_at):
         return
-    npcs = {body.kind: body for body in others if isinstance(body, Npc)}
+    npcs = {body.kind: body for body in others}
     kinds = {item.kind: item for item in things}
     yield from map(pitch, offers(viewer, viewer.holder))
     for verb, givers in (("talk to", npcs), ("look at", kinds)):

@@ -124,6 +124,7 @@ class Game:
         if self._stamps is not None:
             Deferred.fromCoroutine(watching.watch(host.reloader, self._stamps))
         gc.freeze()
+        gc.set_threshold(10_000, 2, 10)  # what a batch makes is gone before it is ever looked at
         gc.enable()
         reactor.callLater(_FIRST_LULL, lambda: write_ahead(host.world))
         self._beat(host)
