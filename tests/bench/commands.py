@@ -129,7 +129,7 @@ def in_game(scratch, evennia):
             for each in watchers[: 9 * large]:
                 each.send("attack bandit")
             times.append(_timed(player, other, "attack bandit"))
-            times.append(("(exchanges)", 0, _longest_wait(other, seconds=20)))
+            times.append(("(exchanges)", 0, _longest_wait(other, seconds=8)))
             times += [_timed(player, other, line) for line in _examples()]
             yield f"{size}, {way}", _summary(times)
             player.close()

@@ -49,7 +49,7 @@ def throughput(scratch, evennia):
 def paced(scratch, evennia, settings="", **variables):
     world = worlds.halls(scratch / "world", 250)
     with servers.emberhold(scratch, world, settings, **variables) as server:
-        report = server.load(players=5000, interval=2, seconds=30)
+        report = server.load(players=5000, interval=2, seconds=20, parallel=20)
         yield "5,000 players", brief(report, "rss_kib_per_player", "logins_per_s")
 
 
@@ -67,13 +67,13 @@ def postgres(scratch, evennia):
             cluster.crash()
 
 
-def whole_game(scratch, evennia):
+def whole_game(scratch, evennia, interval=2):
     (profile := scratch / "profile.toml").write_text(worlds.bundled(scratch / "world", 10))
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     metrics = f"[daemon]\nmetrics_port = {port}\n"
     with servers.emberhold(scratch, scratch / "world", metrics) as server:
-        report = server.load(profile, players=2000, interval=2, seconds=40)
+        report = server.load(profile, players=2000, interval=interval, seconds=24, parallel=20)
         with urllib.request.urlopen(f"http://127.0.0.1:{port}/metrics") as page:
             lag = dict(re.findall(r'lag_seconds_bucket{le="(.*)"} (.*)', page.read().decode()))
     timers = {
@@ -81,6 +81,10 @@ def whole_game(scratch, evennia):
         "over 50 ms late": float(lag["+Inf"]) - float(lag["0.05"]),
     }
     yield "2,000 players", brief(report, "seen") | timers
+
+
+def whole_game_slower(scratch, evennia):
+    return whole_game(scratch, evennia, interval=4)
 
 
 def fanout(scratch, evennia):
@@ -110,7 +114,7 @@ def logins(scratch, evennia):
 def start(scratch, evennia):
     def median(starting):
         times = []
-        for _ in range(5):
+        for _ in range(3):
             with starting() as server:
                 times.append(server.start_seconds)
         return round(statistics.median(times), 2)
@@ -161,8 +165,20 @@ def scale(scratch, evennia):
             pass  # the first start places everything
         _store_characters(folder / "data/emberhold.db", load(world), characters)
         with servers.emberhold(folder, world) as server:
-            report = server.load(players=50, seconds=10)
+            report = server.load(players=50, seconds=5, warmup=1)
             yield name, brief(report) | {"start, seconds": round(server.start_seconds, 2)}
 
 
-MEASURES = (throughput, paced, whole_game, fanout, logins, start, idle, scale, slow_disk, postgres)
+MEASURES = (
+    throughput,
+    paced,
+    whole_game,
+    whole_game_slower,
+    fanout,
+    logins,
+    start,
+    idle,
+    scale,
+    slow_disk,
+    postgres,
+)

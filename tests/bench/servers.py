@@ -19,7 +19,7 @@ def load(profile, port, pids, **options):
     profile = HERE / f"profiles/{profile}.toml" if isinstance(profile, str) else profile
     flags = [
         f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}")
-        for name, value in ({"port": port, "seconds": 20, "warmup": 4} | options).items()
+        for name, value in ({"port": port, "seconds": 12, "warmup": 3} | options).items()
     ]
     flags += [f"--pid={pid}" for pid in pids]
     command = [sys.executable, HERE / "mudload.py", profile, *flags]

@@ -12,7 +12,6 @@ from emberhold.content.loader import load
 DESCRIPTION = (
     "Worn flagstones run between two rows of pillars, and dust hangs in the light. " * 4
 )[:-1]
-GATE = "{gate}"  # takes a beaten fighter back from the lobby
 FEEDS = (
     'Core.Supports.Set ["Char 1", "Room 1", "Comm 1", "Emberhold.Attempt 1", "Emberhold.Fight 1", '
 )
@@ -98,12 +97,12 @@ def bundled(folder, copies):
         own = rf"\g<1>{turn % copies}:"
         ways[gate := f"gate{n}"] = reference.sub(own, room)
         if needs:
-            rewards = [{"reward": reference.sub(own, each)} for each in needs]
+            rewards = [{"reward": reference.sub(own, each), "repeat": True} for each in needs]
             word = f"stores{'abcdefghijklmnopqrstuvwxyz'[turn % copies]}{len(needs) * 'x'}"
             triggers[word] = {"when": {"say": word}, "do": rewards}
         # Others' doings end in a prompt too, so each line ends with a command of known answer.
         first = {"a": f"say {word}", "a-done": "You say"} if needs else {"a-done": "brief is"}
-        lines = [f"{line.replace(GATE, gate)};set brief" for line in lines]
+        lines = [f"{line};set brief" for line in lines]
         steps = dict(zip("abcdef", lines, strict=True))
         parts.append({"gate": gate} | steps | first)
     write(folder, bench={"start": "lobby", "rooms": {"lobby": lobby(ways)}, "triggers": triggers})
@@ -143,9 +142,9 @@ def _jobs(atlas):
     ]
     foes = [(r, atlas.npcs[post.spec.npc]) for r in free for post in r.beats if not r.spec.safe]
     yield [
-        (r.id, [f"attack {foe.name}", "bold", "attack", "hold", "attack", GATE], [])
+        (r.id, [f"attack {foe.name}", "bold", "attack", "hold", "attack", "look"], [])
         for r, foe in foes
-        if foe.temper and (foe.prowess or 0) <= 40
+        if foe.temper and (foe.prowess or 0) <= 30
     ]
 
 

@@ -73,9 +73,9 @@ npcs:
 recipes:
   cord: {{skill: herbalism, makes: cord, materials: nettle}}
 triggers:
-  bounty: {{when: {{defeat: rat}}, do: {{reward: fang}}}}
-  picks: {{when: {{say: picks}}, do: {{reward: lockpick}}}}
-  nettles: {{when: {{say: nettles}}, do: {{reward: nettle}}}}
+  bounty: {{when: {{defeat: rat}}, do: {{reward: fang, repeat: true}}}}
+  picks: {{when: {{say: picks}}, do: {{reward: lockpick, repeat: true}}}}
+  nettles: {{when: {{say: nettles}}, do: {{reward: nettle, repeat: true}}}}
 """
 
 

@@ -1,5 +1,6 @@
 """The command line. Each verb imports its own machinery, so that none waits for another's."""
 
+import gc
 import json
 import logging
 import signal
@@ -64,6 +65,7 @@ def serve(
     for number in (signal.SIGINT, signal.SIGTERM):  # until there are players to tell
         signal.signal(number, lambda *_: sys.exit(0))
     child = Child()
+    gc.disable()  # until the server has started
     try:
         from emberhold.app.serve import serve
         from emberhold.app.settings import load_settings

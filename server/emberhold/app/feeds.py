@@ -27,6 +27,7 @@ from emberhold.net.twisted_types import Clock, Timer
 log = logging.getLogger(__name__)
 
 MOST_BYSTANDERS = 50  # read for at once; the rest come next, with commands let in between
+MOMENT = 0.5  # seconds in which a command that changes nothing has nothing read again
 BREATH = 5  # seconds between readings of stamina that is coming back
 
 READOUTS: dict[Feed, Callable[[Character, Reading], Readout]] = {
@@ -52,6 +53,7 @@ class Watcher:
     feeds: frozenset[Feed] = frozenset()
     stale: set[Feed] = field(default_factory=set)
     sent: dict[Feed, bytes] = field(default_factory=dict)
+    acted_at: float = 0
 
 
 class Feeds:
@@ -106,7 +108,7 @@ class Feeds:
         first: set[int] = set()
         for script in scripts:
             addressed = [links[each.id].connection for each in script.addressed if each.id in links]
-            self._outdate(addressed, _FLEETING)
+            self._outdate(self._not_just_read(addressed, script, world.now), _FLEETING)
             (self._put_off if len(addressed) > MOST_BYSTANDERS else first.update)(addressed)
         for script in scripts:
             for connections, _ in script.said:
@@ -114,6 +116,13 @@ class Feeds:
                 self._stale -= told
                 self._put_off(told - first)
         return [*self._read(world, first), *self._talk(scripts)]
+
+    def _not_just_read(self, connections: list[int], script: Script, now: float) -> Iterator[int]:
+        for connection in connections:
+            watcher = self._watchers.get(connection)
+            if watcher and (script.wrote or not 0 < now - watcher.acted_at < MOMENT):
+                watcher.acted_at = now
+                yield connection
 
     def _notice_reload(self, world: World) -> None:
         before, self._read_from = self._read_from, (world, world.atlas)

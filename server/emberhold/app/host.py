@@ -69,6 +69,7 @@ class Host:
         self.deliver = deliver
         self.feeds = Feeds(clock, deliver, lambda: self.world)
         self.sessions: dict[int, Session] = {}
+        self.departures = 0
         self.batches = Batches(self)
 
     @property
@@ -223,6 +224,7 @@ class Host:
     def forget(self, session: Session) -> None:
         if self.sessions.pop(session.connection, None) is None:
             return
+        self.departures += 1
         self.world.review.follow(session.connection, False)
         self.feeds.forget(session.connection)
         session.lines.clear()

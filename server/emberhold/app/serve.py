@@ -1,6 +1,5 @@
 """`emberhold serve`: the gateway's process, from its start to its stop."""
 
-import gc
 import json
 import logging
 import os
@@ -17,6 +16,7 @@ from emberhold.app.daemon.child import Child
 from emberhold.app.daemon.ports import Ports, within_file_limit
 from emberhold.app.daemon.steady_clock import SteadyClock
 from emberhold.app.daemon.supervisor import Supervisor
+from emberhold.app.daemon.sweeping import Sweeper
 from emberhold.app.daemon.unheeded import Unheeded
 from emberhold.app.daemon.wire import BEAT
 from emberhold.app.data_folder import DataFolder
@@ -90,7 +90,7 @@ class _Server:
         self._ports.open(self._folder.socket, self._obey)
         await self._supervisor.begin(game)
         held.callback(start_backups(reactor, self._settings).stop)
-        gc.freeze()  # so that no collection walks the code again
+        self._sweeper = Sweeper()
         self._tick()
         self._ports.announce()
 
@@ -104,6 +104,7 @@ class _Server:
     def _tick(self) -> None:
         reactor.callLater(BEAT, self._tick)
         self._clock.drift()
+        self._sweeper.tend(self._gateway.connections, self._gateway.departures)
         self._supervisor.tick()
 
     def _stop(self) -> None:

@@ -15,19 +15,19 @@ def tell(host: "Host", scripts: list[Script]) -> None:
     world = host.world
     first: list[ToGateway] = [*host.feeds.news(scripts)]
     last: list[ToGateway] = []
-    gone = []
+    gone, idle = [], Turn(world)
     for character in set().union(*(script.addressed for script in scripts)):
         link = world.links.get(character.id)
         session = host.sessions.get(link.connection) if link else None
         if character.holder == AWAY or not character.exists:
             gone.append((character, session))
         elif session:
-            display = character.colour, character.width, character.reader
+            display = character.colour, character.width, (reader := character.reader)
             if display != session.display:
                 session.display = display
                 first.append(Display(session.connection, *display))
-            world.review.follow(session.connection, character.reader)
-            prompt = prompts.dressed(character, presence.prompt_for(Turn(world, character)))
+            world.review.follow(session.connection, reader)
+            prompt = prompts.dressed(character, presence.prompt_for(idle.by(character)))
             if prompt != session.prompt and not (session.dialogue and session.character):
                 session.prompt = prompt
                 last.append(Prompt(session.connection, prompt))

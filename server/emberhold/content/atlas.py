@@ -148,7 +148,7 @@ class Atlas:
         default_factory=lambda: defaultdict(list)
     )
     offers: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
-    verbs: dict[str, list[AttemptSpec]] = field(default_factory=lambda: defaultdict(list))
+    verbs: dict[str, set[str]] = field(default_factory=dict)  # and the places that have each
     attempts_at: dict[str, list[AttemptSpec]] = field(default_factory=lambda: defaultdict(list))
     recipes_at: dict[str, list[RecipeSpec]] = field(default_factory=lambda: defaultdict(list))
     keys: set[str] = field(default_factory=set)  # the kinds of item that turn a lock

@@ -39,9 +39,10 @@ def index(atlas: Atlas) -> None:
         for station in recipe.station or [""]:
             atlas.recipes_at[station].append(recipe)
     for attempt in atlas.attempts.values():
+        places = dict.fromkeys(attempt.in_ or [attempt.npc or attempt.item or ""])
         for first_word in {verb.split()[0] for verb in attempt.verb}:
-            atlas.verbs[first_word].append(attempt)
-        for where in dict.fromkeys(attempt.in_ or [attempt.npc or attempt.item or ""]):
+            atlas.verbs.setdefault(first_word, set()).update(places)
+        for where in places:
             atlas.attempts_at[where].append(attempt)
 
 

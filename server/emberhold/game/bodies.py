@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 from dataclasses import field
 from enum import auto
+from functools import lru_cache
 from operator import attrgetter
 
 from emberhold.content.atlas import Room
@@ -17,6 +18,7 @@ from emberhold.text.sentence import Noun
 from emberhold.text.style import Style
 
 _ID = attrgetter("id")
+_styled = lru_cache(maxsize=16384)(Style.PERSON.__call__)
 
 ORDINARY = 12  # an NPC's every characteristic
 ORDINALS = tuple(words.split("first second third fourth fifth sixth seventh eighth ninth tenth"))
@@ -206,7 +208,7 @@ class Character(Body):
         return words.keywords(self.name)
 
     def called(self, definite: bool = False) -> str:
-        return Style.PERSON(self.name)
+        return _styled(self.name)
 
     def score(self, characteristic: Characteristic) -> int:
         return int(getattr(self, characteristic))

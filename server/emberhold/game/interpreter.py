@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 
 from emberhold.content.atlas import OPPOSITE, SHORT_DIRECTIONS, Exit
@@ -123,8 +123,13 @@ def forms_for(character: Character, verb: str) -> list[Form]:
     return [] if any(form.command.spelt_out for form in forms) else forms
 
 
-def _verbs_of(character: Character) -> list[str]:
-    return [verb for verb, forms in VERBS.items() if may_use(character, forms[0].command)]
+def _verbs_of(character: Character) -> tuple[str, ...]:
+    return _verbs_for(character.account.role)
+
+
+@cache
+def _verbs_for(role: Role) -> tuple[str, ...]:
+    return tuple(verb for verb, forms in VERBS.items() if role.step >= forms[0].command.role.step)
 
 
 def _completions(character: Character, prefix: str) -> list[str]:

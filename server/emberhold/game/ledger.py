@@ -6,7 +6,7 @@ which is how the store finds the roots.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, dataclass_transform
 
@@ -83,6 +83,10 @@ class Ledger:
     def held(self, kind: type[R], holder: str) -> list[R]:
         group = self._held[kind].get(holder)
         return [*group.values()] if group else []
+
+    def holders(self, kind: type[Record]) -> Container[str]:
+        """Whatever holds at least one of a kind."""
+        return self._held[kind]
 
     def every(self, kind: type[R]) -> list[R]:
         return [each for group in self._held[kind].values() for each in group.values()]

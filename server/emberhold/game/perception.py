@@ -18,6 +18,7 @@ class Sight(IntEnum):
     CLEAR = 2
 
 
+_SHAPE, _CLEAR = Sight.SHAPE, Sight.CLEAR  # an enum's members are slow to look up
 _SEEN = {Detection.DETECTED: Sight.CLEAR, Detection.GLIMPSED: Sight.SHAPE}
 
 
@@ -34,8 +35,8 @@ def carries_flame(body: Body) -> bool:
 
 def sight(viewer: Body, body: Body, dark: bool) -> Sight:
     if viewer is body:
-        return Sight.CLEAR
-    best = Sight.SHAPE if dark else Sight.CLEAR
+        return _CLEAR
+    best = _SHAPE if dark else _CLEAR
     if body.cover is None or allied(viewer, body):
         return best
     regard = regard_of(viewer, body)

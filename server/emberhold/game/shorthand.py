@@ -17,6 +17,7 @@ DEEPEST_ALIAS = 8  # aliases that call aliases
 
 _DIAGONALS = ("ne", "nw", "se", "sw")
 _WAYS = "|".join(sorted([*SHORT_DIRECTIONS, *SHORT_DIRECTIONS.values()], key=len, reverse=True))
+_ONE_COMMAND = re.compile(r"(?!run )[a-z]+(?: [a-z]+){0,8}")  # and so none of these
 _LEG = re.compile(rf"([0-9]{{0,3}}) ?({_WAYS})[ ,]*")
 
 
@@ -27,6 +28,8 @@ def expand(character: Character, line: str) -> list[Typed]:
             raise Refused("There is nothing to repeat yet.")
         line = link.last
     link.last = line
+    if not character.aliases and _ONE_COMMAND.fullmatch(line):
+        return [Typed(line)]
     commands: list[Typed] = []
     for typed in _commands(character, line, ()):
         commands.append(typed)

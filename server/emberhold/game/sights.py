@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from emberhold.content.atlas import Exit, Room, Route
 from emberhold.content.story import AttemptSpec, QuestSpec
 from emberhold.game import sky
-from emberhold.game.attempts.attempt import SKILLS, attempt_of
+from emberhold.game.attempts.attempt import SKILLS, Attempt, attempt_of
 from emberhold.game.bodies import Body, Character, Npc, by_kind
 from emberhold.game.conditions import holds
 from emberhold.game.crafts import recipes
@@ -22,6 +22,8 @@ from emberhold.game.wounds import recoveries
 from emberhold.text import words
 from emberhold.text.sentence import commands_marked
 from emberhold.text.style import Style
+
+_SHAPE = Sight.SHAPE
 
 LONGEST_LIST = 40  # names in one line of a room
 MOST_USES = 6  # recipes named for a material
@@ -44,8 +46,9 @@ def room_view(viewer: Character, in_full: bool = False) -> str:
         lines.insert(2, Style.FAINT(overhead))
     lines += ways_up_and_down(world, room)
     things = [] if dark else items_in(world, room.id)
-    if not dark:
+    if room.spec.patches and not dark:
         lines += (f"{words.capital(p.called())} {growth(p)}." for p in patches_in(world, room))
+    kinds = {item.kind: item for item in things}
     if things:
         lines.append(f"You see {_some(inventory_of(things))}.")
     others = company(viewer)
@@ -53,9 +56,9 @@ def room_view(viewer: Character, in_full: bool = False) -> str:
     npcs = [body for body, seen in others if isinstance(body, Npc) and seen is Sight.CLEAR]
     if npcs and any(npc.spec.shop for npc in npcs):
         lines.append(f"There is a shop here: {_typed('list')}.")
-    if room.spec.storage or any(item.spec.storage for item in things):
+    if room.spec.storage or any(item.spec.storage for item in kinds.values()):
         lines.append(f"You can keep things here: {_typed('storage')}.")
-    lines += _openings(viewer, things, npcs)
+    lines += _openings(viewer, kinds, npcs)
     lines += (f"{t.called()} {t.drawn(viewer.reader)}" for t in tracks_here(viewer) if not t.secret)
     return "\n".join(lines)
 
@@ -118,13 +121,14 @@ def _people(others: list[tuple[Body, Sight]]) -> Iterator[str]:
     names, shapes = [], 0
     npcs: list[Npc] = []
     for body, seen in others:
-        if seen is Sight.SHAPE:
+        if seen is _SHAPE:
             shapes += 1
-        elif isinstance(body, Npc) and not _doing(body):
-            npcs.append(body)
+        elif (doing := _doing(body)) or not isinstance(body, Npc):
+            names.append(body.called() + doing)
         else:
-            names.append(body.called() + _doing(body))
-    yield from (_standing(alike[0], len(alike)) for alike in by_kind(npcs))
+            npcs.append(body)
+    for alike in by_kind(npcs) if npcs else ():
+        yield _standing(alike[0], len(alike))
     if names:
         yield f"{words.capital(_some(names))} {'is' if len(names) == 1 else 'are'} here."
     if shapes:
@@ -139,11 +143,12 @@ def _standing(npc: Npc, count: int) -> str:
 
 
 def _doing(body: Body) -> str:
-    if isinstance(body, Character) and not body.linked:
+    world, id_ = body.world, body.id
+    if id_ not in world.links and isinstance(body, Character):
         return " (lost in thought)"
     if body.fighting:
         return " (fighting)"
-    if attempt := attempt_of(body):
+    if id_ in world.holders(Attempt) and (attempt := attempt_of(body)):
         return f" ({SKILLS[attempt.kind].doing})"
     if body.cover is not None:
         return " (hiding)"
@@ -168,13 +173,12 @@ def pitch(quest: QuestSpec) -> str:
     return f"{quest.offer or quest.description}\n{terms}".lstrip()
 
 
-def _openings(viewer: Character, things: list[Item], others: list[Npc]) -> Iterator[str]:
+def _openings(viewer: Character, kinds: dict[str, Item], others: list[Npc]) -> Iterator[str]:
     """Work on offer here, and what the builder has made it possible to try."""
     atlas = viewer.world.atlas
     if not (atlas.offers or atlas.attempts_at):
         return
     npcs = {body.kind: body for body in others}
-    kinds = {item.kind: item for item in things}
     yield from map(pitch, offers(viewer, viewer.holder))
     for verb, givers in (("talk to", npcs), ("look at", kinds)):
         for kind, giver in givers.items():

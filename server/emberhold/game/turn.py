@@ -36,6 +36,7 @@ class Script:
     addressed: set[Character] = field(default_factory=set)  # their prompts may have changed
     waiting: deque[tuple[str, Callable[[], None]]] = field(default_factory=deque)
     refused: bool = False
+    wrote: bool = False  # it changed something
     staff_use: tuple[str, str, str] | None = None  # who, where and what; logged once it is stored
     reviewable: bool = True
     heard: list[tuple[list[Link], str, Remark]] = field(default_factory=list)
@@ -211,6 +212,7 @@ def play(world: World, who: Body | None, action: Callable[[Turn], None]) -> Scri
     except BaseException:
         world.undo(before)
         raise
+    turn.script.wrote = len(world.journal) > before
     return turn.script
 
 

@@ -26,7 +26,10 @@ from emberhold.net.screen import Screen
 from emberhold.net.site import Site
 from emberhold.net.twisted_types import Clock, Timer
 
-WRITES_AT_ONCE = 250
+WRITES_AT_ONCE = 40  # to bystanders
+# With more than this many yet to hear, a rest between writes lets each gather several lines.
+BACKLOG = 250
+REST = 0.004  # seconds
 
 
 class Client(Protocol):
@@ -54,6 +57,7 @@ class Gateway:
         self.tell_game = tell_game
         self.site = Site()
         self.started = clock.seconds()
+        self.departures = 0
         self.next_number = count(1).__next__
         self._playing: set[int] = set()
         self._listening: dict[int, Client] = {}
@@ -118,7 +122,7 @@ class Gateway:
                         self._playing.discard(message.connection)
                         closing.append((client, message.outage))
         if len(changed) > WRITES_AT_ONCE or self._unwritten:
-            self._put_off(changed)
+            self._put_off(changed, _addressed(messages))
         for client in changed.values():
             client.write(client.screen.draw())
         for client in fed.values():
@@ -126,22 +130,23 @@ class Gateway:
         for client, outage in closing:
             client.close(outage)
 
-    def _put_off(self, changed: dict[int, Client]) -> None:
-        """Words to the whole world go out by degrees, so that no answer waits behind them."""
-        idle = [n for n, client in changed.items() if client.screen.on_prompt]
-        for connection in changed:
-            self._unwritten.pop(connection, None)
-        for connection in idle[WRITES_AT_ONCE:]:
-            if connection in self._listening:
-                self._unwritten[connection] = changed.pop(connection)
+    def _put_off(self, changed: dict[int, Client], addressed: set[int]) -> None:
+        """Bystanders hear by degrees, so that no line or answer waits behind a crowd of them."""
+        unwritten, room = self._unwritten, 0 if self._unwritten else WRITES_AT_ONCE
+        for connection, client in list(changed.items()):
+            if connection in addressed or not client.screen.on_prompt:
+                unwritten.pop(connection, None)
+            elif (room := room - 1) < 0:
+                unwritten[connection] = changed.pop(connection)
         if self._unwritten and not (self._writing and self._writing.active()):
-            self._writing = self.clock.callLater(0, self._write_more)
+            rest = REST if len(unwritten) > BACKLOG else 0
+            self._writing = self.clock.callLater(rest, self._write_more)
 
     def _write_more(self) -> None:
         for connection in list(islice(self._unwritten, WRITES_AT_ONCE)):
             client = self._unwritten.pop(connection)
             client.write(client.screen.draw())
-        self._put_off({})
+        self._put_off({}, set())
 
     def refusal(self, address: str) -> str | None:
         """Why there is no room for another connection from this address, if there is none."""
@@ -162,8 +167,20 @@ class Gateway:
         self._listening.pop(connection, None)
         self._unwritten.pop(connection, None)
         self._playing.discard(connection)
+        self.departures += 1
         address = self._addresses.pop(connection)
         self._per_address[address] -= 1
         if not self._per_address[address]:
             del self._per_address[address]
         self.tell_game(Closed(connection))
+
+
+def _addressed(messages: Sequence[ToGateway]) -> set[int]:
+    """Those who are sent something of their own, and so are no mere bystanders."""
+    found = set()
+    for message in messages:
+        if not isinstance(message, Send | Data):
+            found.add(message.connection)
+        elif len(message.connections) == 1:
+            found.add(message.connections[0])
+    return found

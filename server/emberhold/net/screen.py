@@ -54,7 +54,8 @@ class Screen:
 
     def draw(self) -> bytes:
         """The text added since the last call, and then the prompt."""
-        rows, self._lines = self._lines, []
+        rows = self._lines[:]
+        self._lines.clear()  # a new list each time would keep the garbage collector busy
         if self.on_prompt:
             rows.insert(0, b"")
         heard = self._abilities.spoken and self.prompt == self._said  # it would be read out again

@@ -92,16 +92,21 @@ def columns(text: str) -> int:
     return sum(max(wcwidth(each), 0) for each in plain(text))
 
 
+_word_columns = lru_cache(maxsize=4096)(columns)
+
+
 def wrap(text: str, width: int) -> str:
     """Break the lines that are too wide. The others may be tables, and stay as they are."""
     if width <= 0 or (len(text) <= width and text.isascii()):
         return text
-    return "\n".join(
-        [line if columns(line) <= width else _fold(line, width) for line in text.split("\n")]
-    )
+    return "\n".join([_fitted(line, width) for line in text.split("\n")])
 
 
 @lru_cache(maxsize=4096)  # the same descriptions are shown again and again
+def _fitted(line: str, width: int) -> str:
+    return line if columns(line) <= width else _fold(line, width)
+
+
 def _fold(line: str, width: int) -> str:
     words = plain(line)
     indent = " " * min(len(words) - len(words.lstrip(" ")), width // 2)
@@ -112,7 +117,7 @@ def _fold(line: str, width: int) -> str:
     room = width - len(indent)
     used = 0
     for gap, word in _GAP_AND_WORD.findall(line):
-        size = columns(word)
+        size = _word_columns(word)
         if used + len(gap) + size <= room:
             pieces.append(gap + word)
             used += len(gap) + size

@@ -68,6 +68,9 @@ def parse(template: str) -> tuple[str | Field, ...]:
     return tuple(part for part in parts if part)
 
 
+_NAME, _POSSESSIVE, _VERB_FORM = Form.NAME, Form.POSSESSIVE, Form.VERB  # quicker to look up
+
+
 def tell(
     template: str,
     roles: Mapping[str, object],
@@ -82,15 +85,15 @@ def tell(
             continue
         role, form, raised, choices = part
         value = roles[role]
-        if form is Form.VERB:
+        if form is _VERB_FORM:
             text = choices[value is not viewer]
         elif not isinstance(value, Noun):
             text = str(value)
         elif value is viewer:
-            text = "your" if form is Form.POSSESSIVE else "you"
+            text = "your" if form is _POSSESSIVE else "you"
         else:
-            text = (unseen and unseen(value)) or value.called(form is not Form.NAME)
-            if form is Form.POSSESSIVE:
+            text = (unseen and unseen(value)) or value.called(form is not _NAME)
+            if form is _POSSESSIVE:
                 text += "'s"
         pieces.append(capital(text) if raised else text)
     return "".join(pieces)

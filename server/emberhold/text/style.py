@@ -14,7 +14,7 @@ FILLED_BOX = "■"
 PART_BOX = "▣"
 EMPTY_BOX = "□"
 
-_MARKS = re.compile(f"{START}.|{END}")
+_OPENINGS = re.compile(f"{START}.")
 # Controls, line separators, direction overrides, the byte-order mark and lone surrogates.
 _UNSAFE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
@@ -39,7 +39,7 @@ class Style(StrEnum):
 
 def plain(text: str) -> str:
     """The words alone, without their styles."""
-    return _MARKS.sub("", text)
+    return _OPENINGS.sub("", text).replace(END, "")
 
 
 def clean(text: str) -> str:

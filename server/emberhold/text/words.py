@@ -26,7 +26,7 @@ _SINGULAR = {many: one for one, many in _IRREGULAR.items()}
 def capital(text: str) -> str:
     """Raise the first letter, looking past any style marks before it."""
     at = 0
-    while text[at : at + 1] == START:
+    while text.startswith(START, at):
         at += 2
     return text[:at] + text[at : at + 1].upper() + text[at + 1 :]
 
@@ -37,6 +37,7 @@ def bare(name: str) -> str:
     return rest if rest and first.lower() in ARTICLES else name
 
 
+@lru_cache(maxsize=4096)
 def indefinite(name: str) -> str:
     if bare(name) != name:
         return name
@@ -47,6 +48,7 @@ def definite(name: str) -> str:
     return f"the {bare(name)}"
 
 
+@lru_cache(maxsize=4096)
 def plural(name: str) -> str:
     head, of, tail = bare(name).partition(" of ")
     before, space, noun = head.rpartition(" ")
@@ -76,6 +78,7 @@ def stem(word: str) -> str:
     return singular(word) if len(word) > 3 else word
 
 
+@lru_cache(maxsize=4096)
 def number(count: int) -> str:
     names = _NUMBERS.split()
     return names[count] if 0 <= count < len(names) else str(count)

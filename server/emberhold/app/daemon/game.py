@@ -1,7 +1,6 @@
 """The game's process. Its standard input is the wire to the gateway, and it ends with that."""
 
 import faulthandler
-import gc
 import json
 import logging
 import math
@@ -20,6 +19,7 @@ from emberhold.app import handover, watching
 from emberhold.app.daemon import wire
 from emberhold.app.daemon.obeying import obey
 from emberhold.app.daemon.steady_clock import SteadyClock
+from emberhold.app.daemon.sweeping import Sweeper
 from emberhold.app.data_folder import DataFolder
 from emberhold.app.failure import Failure
 from emberhold.app.host import Host
@@ -123,9 +123,7 @@ class Game:
         self._seats = []
         if self._stamps is not None:
             Deferred.fromCoroutine(watching.watch(host.reloader, self._stamps))
-        gc.freeze()
-        gc.set_threshold(10_000, 2, 10)  # what a batch makes is gone before it is ever looked at
-        gc.enable()
+        self._sweeper = Sweeper()
         reactor.callLater(_FIRST_LULL, lambda: write_ahead(host.world))
         self._beat(host)
 
@@ -146,6 +144,7 @@ class Game:
             # Should it hang with no gateway left to kill it, the system does.
             signal.alarm(math.ceil(2 * (self._settings.daemon.hang + wire.BEAT)))
             self._clock.drift()
+            self._sweeper.tend(len(host.sessions), host.departures)
             self.wire.send(wire.Beat(host.batches.paused, host.keeper.take_timings()))
 
 

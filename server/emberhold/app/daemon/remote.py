@@ -12,6 +12,7 @@ from emberhold.app.daemon.child import Child
 from emberhold.app.daemon.wire import Done, FromGame, Logged, Order, Refused, Wire, Yielded
 from emberhold.app.failure import Failure
 from emberhold.app.reactor import reactor, until
+from emberhold.net.messages import ToGame
 
 TIME_TO_END = 5.0  # seconds
 TIME_TO_CONFESS = 0.2  # for a stuck game to write where it is stuck
@@ -23,12 +24,27 @@ class RemoteGame:
     ) -> None:
         self.pid = child.process.pid
         self.fate = ""  # how it ended, once it has
-        self._child, self._pass_on, self._lost = child, hear, lost
+        self._child, self._report, self._lost = child, hear, lost
         self._answer: Deferred[Any] | None = None
         self._asking = DeferredLock()  # an answer does not say which order it is for
         self._wire = Wire(FromGame, self._hear, lambda: Deferred.fromCoroutine(self._bury()))
         self._wire.attach(child.socket)
-        self.send = self._wire.send
+        self._traffic: list[ToGame] = []
+
+    def pass_on(self, message: ToGame) -> None:
+        """All that is read in one round of the reactor goes as one message."""
+        if not self._traffic:
+            reactor.callLater(0, self._flush)
+        self._traffic.append(message)
+
+    def send(self, order: Order) -> None:
+        self._flush()
+        self._wire.send(order)
+
+    def _flush(self) -> None:
+        traffic, self._traffic = self._traffic, []
+        if traffic:
+            self._wire.send(traffic)
 
     async def order(self, order: Order, patience: float) -> Any:
         """Its answer. Raises Failure if it refuses, ends or takes too long."""
@@ -66,7 +82,7 @@ class RemoteGame:
             case Done() | Yielded() if self._answer:
                 self._settle(report)
             case _:
-                self._pass_on(report)
+                self._report(report)
 
     def _settle(self, outcome: object) -> None:
         answer, self._answer = self._answer, None

@@ -162,7 +162,7 @@ class Supervisor:
 
     def _tell_game(self, message: ToGame) -> None:
         if self.playing:
-            return self.playing.send([message])
+            return self.playing.pass_on(message)
         connection = message.connection
         if not self._waiting.hold(message):
             self.gateway.deliver([Send((connection,), DROPPED)])

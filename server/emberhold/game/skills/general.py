@@ -179,10 +179,22 @@ def words_for(atlas: Atlas, spec: AttemptSpec) -> frozenset[str]:
     return words.keywords(" ".join(spec.target)) | (thing.words if thing else frozenset())
 
 
+def _may_be_here(turn: Turn, verb: str) -> bool:
+    """A builder's verb may be as common as `say`, so this is worth knowing cheaply."""
+    world, room = turn.world, turn.actor.holder
+    if not (places := world.atlas.verbs.get(verb)):
+        return False
+    return (
+        room in places
+        or any(npc.kind in places for npc in world.held(Npc, room))
+        or not world.atlas.items.keys().isdisjoint(places)
+    )
+
+
 def _local_verb(turn: Turn, line: str, order: str) -> Action | None:
     """The general attempt here that a line asks for. Those whose conditions hold come first."""
     atlas, verb_typed = turn.world.atlas, line.partition(" ")[0].rstrip(",").lower()
-    near = attempts_here(turn) if verb_typed in atlas.verbs else []
+    near = attempts_here(turn) if _may_be_here(turn, verb_typed) else []
     here = [spec for spec in near if any(verb.split()[0] == verb_typed for verb in spec.verb)]
     if not here:
         return None
