@@ -7,7 +7,7 @@ run: .venv/.game
 	@$(BIN)/emberhold serve $(ARGS)
 
 test: .venv/.test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
 
 trials: .venv/.test
 	$(BIN)/python -m tests.daemon.harness $(ARGS)

@@ -86,7 +86,7 @@ def test_deleting_takes_the_whole_verb_the_password_and_the_name(ada):
 def test_deleting_is_refused_in_an_attempt(town):
     thief = town.player("Thief", lockpicking=60, carrying=["lockpick"])
     town.dice.will_roll(SUCCESS)
-    thief.types("pick chest")
+    thief.types("pick chest", "pick chest")  # at such long odds it must be asked twice
     assert "You are still" in thief.types("delete account")
     assert not thief.secret
 

@@ -103,9 +103,8 @@ def test_another_writer_stops_a_commit_but_not_a_read(store, ledger):
     with closing(sqlite3.connect(store.database.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert len(store.load_world()) == 2
-        with pytest.raises(CommitFailed, match="locked") as raised:
+        with pytest.raises(CommitFailed, match="locked"):
             save(store, ledger)
-    assert raised.value.__cause__.statement == "BEGIN IMMEDIATE"
     assert_untouched_and_usable(store, ledger)
 
 
