@@ -20,11 +20,16 @@ from tests.bench import servers, worlds
 from tests.bench.mudload import LETTERS, usage
 from tests.postgres import Cluster
 
+# The disk turns slow once everyone is in, or making the accounts would take many minutes.
 SLOW_DISK = """
 import sys, time
 if sys.argv == ["-c"]:
-    import sqlalchemy
-    sqlalchemy.event.listen(sqlalchemy.Engine, "commit", lambda _: time.sleep(0.01))
+    from emberhold.app.keeper import Keeper
+    def slowly(keeper, store=Keeper._store_batch):
+        if keeper.world.journal and len(keeper.world.links) == 5000:
+            time.sleep(0.01)
+        store(keeper)
+    Keeper._store_batch = slowly
 """
 _USUAL = "commands_per_s p50_ms p99_ms max_ms errors server_cpu_s_per_1000 generator_cpu_share"
 
