@@ -17,10 +17,13 @@ import socket
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from emberhold import paths
 from emberhold.app import requests
+from emberhold.app.data_folder import DataFolder
+from emberhold.app.failure import Failure
 
 EMBERHOLD = str(Path(sys.executable).with_name("emberhold"))
 BENCH = paths.CONFIG / "bench.toml"
@@ -87,6 +90,12 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
+        # The game outlives a killed gateway by a moment, and tidies its files as it goes.
+        folder = DataFolder(Path(self._cwd or "", self.data))
+        with suppress(Failure, OSError):
+            if any(folder.path.glob("*.lock-game")):
+                with folder.playing():
+                    pass
         self._errors.close()
         self.forget_clients()
 
