@@ -134,8 +134,9 @@ def is_shut(container: Item) -> bool:
 def in_reach(items: list[Item]) -> list[Item]:
     """The items, and what is in those of them that are open."""
     found = list(items)
+    filled = found[0].world.holders(Item) if found else ()
     for item in found:
-        if item.spec.container and not is_shut(item):
+        if item.id in filled and item.spec.container and not is_shut(item):
             found += item.contents
     return found
 

@@ -1,9 +1,12 @@
 """Combat arithmetic: what Net SP comes to, which stance has the better, and how much harm."""
 
+from functools import lru_cache
+
 from emberhold.rules.rulebook_combat import Combat, Consequences
 from emberhold.rules.terms import Blow, Stance
 
 
+@lru_cache(maxsize=512)
 def blow_of(combat: Combat, net: int) -> Blow | None:
     return next((blow for blow in reversed(Blow) if net >= combat.tiers[blow]), None)
 
@@ -16,6 +19,7 @@ def has_upper_hand(combat: Combat, own: Stance, foe: Stance) -> bool:
     return combat.stances[own].answers is foe
 
 
+@lru_cache(maxsize=64)
 def answer_to(combat: Combat, foe: Stance) -> Stance | None:
     return next((own for own in Stance if has_upper_hand(combat, own, foe)), None)
 

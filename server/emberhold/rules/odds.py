@@ -13,6 +13,7 @@ from emberhold.rules.tracks import fulfillment
 
 A = TypeVar("A", bound=Hashable)
 B = TypeVar("B", bound=Hashable)
+N = TypeVar("N", int, Fraction)
 
 Odds = Mapping[A, Fraction]
 
@@ -25,13 +26,7 @@ def faces(prs: Prs, skill: int) -> Counter[Result]:
 
 def totals(prs: Prs, skills: Iterable[int], against: Iterable[int] = ()) -> Odds[int]:
     """The SP from one stage at each of `skills`, less those from one at each of `against`."""
-    return _totals(prs, tuple(skills), tuple(against))
-
-
-@lru_cache(maxsize=4096)
-def _totals(prs: Prs, skills: tuple[int, ...], against: tuple[int, ...]) -> Odds[int]:
-    ways, throws = throws_by_total(prs, skills, against), DIE ** (len(skills) + len(against))
-    return {total: Fraction(ways[total], throws) for total in sorted(ways)}
+    return shares(dict(sorted(throws_by_total(prs, tuple(skills), tuple(against)).items())))
 
 
 @lru_cache(maxsize=4096)
@@ -39,24 +34,35 @@ def throws_by_total(
     prs: Prs, skills: tuple[int, ...], against: tuple[int, ...] = ()
 ) -> Mapping[int, int]:
     """The same in whole numbers, for sums that would be slow in fractions."""
-    ways = {0: 1}
-    for sign, skill in (*((1, each) for each in skills), *((-1, each) for each in against)):
-        after: dict[int, int] = defaultdict(int)
-        for result, count in faces(prs, skill).items():
-            for total, before in ways.items():
-                after[total + sign * prs.points[result]] += before * count
-        ways = dict(after)
-    return ways
+    if against:
+        before, sign, last = throws_by_total(prs, skills, against[:-1]), -1, against[-1]
+    elif skills:
+        before, sign, last = throws_by_total(prs, skills[:-1], ()), 1, skills[-1]
+    else:
+        return {0: 1}
+    after: dict[int, int] = defaultdict(int)
+    for result, count in faces(prs, last).items():
+        gained = sign * prs.points[result]
+        for total, ways in before.items():
+            after[total + gained] += ways * count
+    return dict(after)
 
 
-def grouped(odds: Odds[A], meaning: Callable[[A], B]) -> Odds[B]:
-    groups: dict[B, Fraction] = {}
+def shares(throws: Mapping[A, int]) -> Odds[A]:
+    """From how many throws of the dice lead to each end."""
+    in_all = sum(throws.values())
+    return {end: Fraction(ways, in_all) for end, ways in throws.items()}
+
+
+def grouped(odds: Mapping[A, N], meaning: Callable[[A], B]) -> Mapping[B, N]:
+    groups: dict[B, N] = {}
     for value, share in odds.items():
         key = meaning(value)
         groups[key] = groups[key] + share if key in groups else share
     return groups
 
 
+@lru_cache(maxsize=512)
 def fulfillment_odds(tracks: Tracks, progress: float) -> Odds[Hit]:
     hits = Counter(fulfillment(tracks, progress, roll) for roll in range(1, tracks.die + 1))
     return {hit: Fraction(hits[hit], tracks.die) for hit in reversed(Hit)}
@@ -64,9 +70,10 @@ def fulfillment_odds(tracks: Tracks, progress: float) -> Odds[Hit]:
 
 def percent(share: Fraction) -> str:
     """To a tenth, but never calling the possible impossible or the likely certain."""
-    tenths = round(1000 * share.numerator / share.denominator)
-    if tenths == 0 and share:
+    ways, in_all = share.as_integer_ratio()
+    tenths = round(1000 * ways / in_all)
+    if tenths == 0 and ways:
         return "under 0.1%"
-    if tenths == 1000 and share != 1:
+    if tenths == 1000 and ways != in_all:
         return "over 99.9%"
     return f"{tenths / 10:g}%"

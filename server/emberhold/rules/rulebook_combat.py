@@ -8,13 +8,7 @@ from pydantic import PositiveFloat as Seconds
 from pydantic import PositiveInt as Positive
 
 from emberhold.rules.section import Section, must_rise
-from emberhold.rules.terms import (
-    Blow,
-    Defence,
-    Heft,
-    Stance,
-    Temper,
-)
+from emberhold.rules.terms import Blow, Defence, Heft, Stance, Temper
 
 
 class StanceRow(Section):

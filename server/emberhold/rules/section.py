@@ -6,10 +6,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
-from emberhold.rules.terms import (
-    Term,
-    Tier,
-)
+from emberhold.rules.terms import Term, Tier
 
 V = TypeVar("V")
 

@@ -17,11 +17,11 @@ class Term(StrEnum):
     def step(self) -> int:
         return list(type(self)).index(self)
 
-    @property
+    @cached_property
     def words(self) -> str:
         return self.replace("_", " ")
 
-    @property
+    @cached_property
     def label(self) -> str:
         return self.words.title()
 
@@ -34,11 +34,11 @@ class Result(Term):
     SUCCESS = auto()
     CRITICAL_SUCCESS = auto()
 
-    @property
+    @cached_property
     def succeeded(self) -> bool:
         return self.step >= Result.SUCCESS.step
 
-    @property
+    @cached_property
     def critical(self) -> bool:
         return self in (Result.CRITICAL_FAILURE, Result.CRITICAL_SUCCESS)
 
@@ -62,11 +62,11 @@ class Detection(Term):
     HIDDEN = auto()
     GHOST = auto()
 
-    @property
+    @cached_property
     def unnoticed(self) -> bool:
         return self.step >= Detection.HIDDEN.step
 
-    @property
+    @cached_property
     def unsettled(self) -> bool:
         """The observer will look again."""
         return self in (Detection.GLIMPSED, Detection.SUSPICIOUS)
@@ -156,16 +156,16 @@ class TrackKind(Term):
     CLOCK = auto()
     DOOM = auto()
 
-    @property
+    @cached_property
     def ranked(self) -> bool:
         return self in (TrackKind.QUEST, TrackKind.JOURNEY)
 
-    @property
+    @cached_property
     def empties(self) -> bool:
         """It starts full and ends at nothing."""
         return self in (TrackKind.COUNTDOWN, TrackKind.RECOVERY)
 
-    @property
+    @cached_property
     def welcome(self) -> bool:
         """Its end is what the player wants."""
         return self.ranked or self in (TrackKind.PROGRESS, TrackKind.RECOVERY)
@@ -188,7 +188,7 @@ class Outcome(Term):
     STRONG_SUCCESS = auto()
     GREAT_SUCCESS = auto()
 
-    @property
+    @cached_property
     def hit(self) -> Hit:
         if self is Outcome.MIXED:
             return Hit.WEAK
@@ -210,6 +210,6 @@ class Weather(Term):
     RAIN = auto()
     STORM = auto()
 
-    @property
+    @cached_property
     def wet(self) -> bool:
         return self in (Weather.RAIN, Weather.STORM)

@@ -1,9 +1,12 @@
 """Track arithmetic: outcomes, the fulfillment roll and countdown dice."""
 
+from functools import lru_cache
+
 from emberhold.rules.rulebook import Tracks
 from emberhold.rules.terms import Hit, Outcome
 
 
+@lru_cache(maxsize=512)
 def outcome_of(tracks: Tracks, margin: int, passed: bool | None = None) -> Outcome:
     """`passed` is given where a skill has its own pass mark, which the outcome never belies."""
     outcome = Outcome.CATASTROPHIC_FAILURE

@@ -1,8 +1,7 @@
 """An attempt's record, and what a skill must say about one."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from emberhold.game import growth, sky
 from emberhold.game.bodies import Body, Character
@@ -12,6 +11,7 @@ from emberhold.game.items import Item
 from emberhold.game.ledger import Record, record
 from emberhold.game.locks import to_hand
 from emberhold.game.perception import is_dark
+from emberhold.game.tracks.track import Track
 from emberhold.game.turn import Turn
 from emberhold.game.wounds import conditions, wound_penalty
 from emberhold.rules import prs
@@ -52,24 +52,25 @@ class Attempt(Record):
         return prs.tier_of(self.world.rules.prs, self.points)
 
     def roll(self, effective_skill: int) -> Result:
-        player = self.world.find(Character, self.holder)
-        self.rolls += (self.world.dice.stage(prs.DIE, effective_skill, player is not None),)
+        world = self.world
+        player = world.find(Character, self.holder)
+        roll = world.dice.stage(prs.DIE, effective_skill, player is not None)
+        result = prs.result_of(world.rules.prs, roll, effective_skill)
+        self.rolls += (roll,)
         self.against += (effective_skill,)
-        assert self.result
-        self.points += self.world.rules.prs.points[self.result]
-        if self.result.critical and player:
-            level = self.world.rules.growth.ordinary if self.level is None else self.level
+        self.points += world.rules.prs.points[result]
+        if result.critical and player:
+            level = world.rules.growth.ordinary if self.level is None else self.level
             if growth.mark(player, self.skill, level):
                 self.marked_at = len(self.rolls)
-        return self.result
+        return result
 
 
 def attempt_of(body: Body) -> Attempt | None:
     return body.world.find(Attempt, f"attempt@{body.id}")
 
 
-@dataclass(frozen=True, slots=True)
-class Prospect:
+class Prospect(NamedTuple):
     """What a total would mean, were the attempt to end there."""
 
     worth: int  # for comparing; above 0 the player has gained something
@@ -94,6 +95,7 @@ class Skill(ABC):
     def __init__(self, turn: Turn, attempt: Attempt) -> None:
         self.turn, self.attempt = turn, attempt
         self.world, self.rules = turn.world, turn.world.rules
+        self._modifiers: Modifiers | None = None
 
     @abstractmethod
     def check(self) -> None:
@@ -195,30 +197,38 @@ class Skill(ABC):
         emit(self.turn, "skill", self.attempt.skill, roll=roll)
 
     def modifiers(self) -> Modifiers:
-        found = hindrances(self.turn.actor, self.attempt.skill, self.needs_light)
-        if tool := self.tool:
-            found.append((f"{tool.grade} tool", self.rules.tools.bonus[tool.grade]))
-        return [(why, amount) for why, amount in found + self.circumstances() if amount]
+        if self._modifiers is None:
+            found = hindrances(self.turn.actor, self.attempt.skill, self.needs_light)
+            if tool := self.tool:
+                found.append((f"{tool.grade} tool", self.rules.tools.bonus[tool.grade]))
+            self._modifiers = [(why, n) for why, n in found + self.circumstances() if n]
+        return self._modifiers
 
-    def effective_skills(self) -> list[int]:
+    def reconsider(self) -> None:
+        """The world may have changed since the modifiers were worked out."""
+        self._modifiers = None
+
+    def effective_skills(self) -> tuple[int, ...]:
         """At each stage that is left, as stamina runs down."""
-        actor = self.turn.actor
-        skill = actor.skill(self.attempt.skill) + sum(amount for _, amount in self.modifiers())
-        left, spent = actor.stamina, self.rules.stamina.spent_penalty
-        return [
-            prs.effective(
-                self.rules.prs,
-                skill - spent * (left < self.stamina * stage) - self.shortfall(stage),
-            )
-            for stage in range(1, self.attempt.stages_left + 1)
-        ]
+        actor, rules = self.turn.actor, self.rules
+        skill = actor.skill(self.attempt.skill) + total_of(self.modifiers())
+        left, cost, found = actor.stamina, self.stamina, []
+        for stage in range(1, self.attempt.stages_left + 1):
+            spent = rules.stamina.spent_penalty if left < cost * stage else 0
+            found.append(prs.effective(rules.prs, skill - spent - self.shortfall(stage)))
+        return tuple(found)
+
+
+def total_of(modifiers: Modifiers) -> int:
+    return sum(amount for _, amount in modifiers)
 
 
 def hindrances(body: Body, skill: str, needs_light: bool = True) -> Modifiers:
     """What weighs on any use of a skill."""
-    world = body.world
-    found = [("wounds", -wound_penalty(body))]
-    found += [("something amiss" if t.secret else t.spec.name, -n) for t, n in conditions(body)]
+    world, found = body.world, []
+    if body.id in world.holders(Track):
+        found.append(("wounds", -wound_penalty(body)))
+        found += [("something amiss" if t.secret else t.spec.name, -n) for t, n in conditions(body)]
     if needs_light and is_dark(world, body.room):
         found.append(("darkness", -world.rules.light.dark_penalty))
     found += sky.modifiers(body, skill, needs_light)
@@ -227,6 +237,11 @@ def hindrances(body: Body, skill: str, needs_light: bool = True) -> Modifiers:
         found.append(("load", -world.rules.load.burdened_penalty * body.burdened))
         found.append(("armour", -hindrance(body)))
     return found
+
+
+def hindered(body: Body, skill: str, needs_light: bool = True) -> int:
+    """A skill, with all that weighs on it."""
+    return body.skill(skill) + total_of(hindrances(body, skill, needs_light))
 
 
 def best_tool(body: Body, skill: str, up_to: Tier = Tier.LEGENDARY) -> Item | None:

@@ -1,7 +1,10 @@
 """The prompt: where an attempt stands, and the exact odds of going on."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Mapping
 from fractions import Fraction
+from itertools import accumulate
+from math import lcm
 from typing import NamedTuple
 
 from emberhold.game.attempts.attempt import Attempt, Prospect, Skill
@@ -11,6 +14,9 @@ from emberhold.rules.odds import percent
 from emberhold.rules.terms import Result
 from emberhold.text import words
 from emberhold.text.style import Style
+
+NEVER = Fraction(0)
+_BEST_FIRST = tuple(reversed(Result))
 
 
 def stage_line(attempt: Attempt) -> str:
@@ -52,12 +58,14 @@ def standing(skill: Skill) -> Prospect:
 
 def endings(skill: Skill) -> odds.Odds[Prospect]:
     """How it ends if every stage that is left is rolled."""
-    if contested := skill.outlook(skill.attempt.stages_left):
-        return contested
-    rules = skill.rules.prs
-    stages = skill.effective_skills()
+    return skill.outlook(skill.attempt.stages_left) or odds.shares(_throws_by_ending(skill))
+
+
+def _throws_by_ending(skill: Skill) -> Mapping[Prospect, int]:
+    """Where nobody else rolls."""
+    rules, stages = skill.rules.prs, skill.effective_skills()
     going = {skill.attempt.points: prs.DIE ** len(stages)}
-    ended: Counter[tuple[int, Result]] = Counter()
+    ended: dict[tuple[int, Result], int] = defaultdict(int)
     for number, effective in enumerate(stages, 1):
         before, going = going, defaultdict(int)
         for points, ways in before.items():
@@ -67,25 +75,35 @@ def endings(skill: Skill) -> odds.Odds[Prospect]:
                     ended[total, result] += ways * faces // prs.DIE
                 else:
                     going[total] += ways * faces // prs.DIE
-    shares: Counter[Prospect] = Counter()
-    for (total, result), ways in ended.items():
-        shares[skill.prospect(total, result)] += ways
-    return {prospect: Fraction(ways, prs.DIE ** len(stages)) for prospect, ways in shares.items()}
+    return odds.grouped(ended, lambda end: skill.prospect(*end))
+
+
+def trend(worth: int, par: int) -> int:
+    """1 for better, -1 for worse."""
+    return (worth > par) - (worth < par)
 
 
 def better_and_worse(skill: Skill) -> tuple[Fraction, Fraction]:
+    """The chances that going on does better than holding, and that it does worse."""
     if held := skill.outlook(0):
-        # How far one more stage moves the chance of doing at least so well, at best and at worst.
-        pressed = skill.outlook(1)
-        gains = [
-            sum((share for end, share in pressed.items() if end.worth >= mark.worth), Fraction())
-            - sum(share for end, share in held.items() if end.worth >= mark.worth)
-            for mark in {*held, *pressed}
-        ]
-        return max(gains), -min(gains)
+        return _gain_and_loss(held, skill.outlook(1))
     now = standing(skill).worth
-    sides = odds.grouped(endings(skill), lambda end: (end.worth > now) - (end.worth < now))
-    return sides.get(1, Fraction()), sides.get(-1, Fraction())
+    sides = odds.shares(odds.grouped(_throws_by_ending(skill), lambda end: trend(end.worth, now)))
+    return sides.get(1, NEVER), sides.get(-1, NEVER)
+
+
+def _gain_and_loss(
+    held: odds.Odds[Prospect], pressed: odds.Odds[Prospect]
+) -> tuple[Fraction, Fraction]:
+    """How far pressing moves the chance of doing at least so well, at best and at worst."""
+    # In whole numbers, since a great fight does this for every stage of every blow.
+    in_all = lcm(*(share.denominator for share in (*held.values(), *pressed.values())))
+    moved: dict[int, int] = defaultdict(int)
+    for sign, chances in ((1, pressed), (-1, held)):
+        for end, share in chances.items():
+            moved[end.worth] += sign * share.numerator * in_all // share.denominator
+    gains = list(accumulate(moved[worth] for worth in sorted(moved, reverse=True)))
+    return Fraction(max(gains), in_all), Fraction(-min(gains), in_all)
 
 
 class Outcome(NamedTuple):
@@ -94,33 +112,30 @@ class Outcome(NamedTuple):
     warning: bool = False  # it sounds well enough, but is less than holding gives
 
 
-def next_outcomes(skill: Skill) -> Counter[Outcome]:
+def next_outcomes(skill: Skill) -> Mapping[Outcome, int]:
     """How many faces of the die lead to each."""
-    attempt, now = skill.attempt, standing(skill)
-    faces = odds.faces(skill.rules.prs, skill.effective_skills()[0])
-    chances: Counter[Outcome] = Counter()
-    for result in reversed(Result):
-        gained = skill.rules.prs.points[result]
-        then = skill.prospect(attempt.points + gained, result)
-        final = attempt.stages_left == 1 or skill.over(attempt.points + gained, result)
-        if then.worth != now.worth or (final and now.worth <= 0):
-            trend = (then.worth > now.worth) - (then.worth < now.worth)
-            outcome = Outcome(then.brief, trend, 0 < then.worth < now.worth and not skill.pace)
-        elif final or not gained:
-            outcome = Outcome("no change", 0)
-        else:
-            outcome = (
-                Outcome("you gain ground", 1) if gained > 0 else Outcome("you lose ground", -1)
-            )
-        chances[outcome] += faces[result]
-    return +chances
+    now, faces = standing(skill), odds.faces(skill.rules.prs, skill.effective_skills()[0])
+    possible = {result: faces[result] for result in _BEST_FIRST if result in faces}
+    return odds.grouped(possible, lambda result: _outcome(skill, now, result))
+
+
+def _outcome(skill: Skill, now: Prospect, result: Result) -> Outcome:
+    attempt, gained = skill.attempt, skill.rules.prs.points[result]
+    then = skill.prospect(attempt.points + gained, result)
+    final = attempt.stages_left == 1 or skill.over(attempt.points + gained, result)
+    if then.worth != now.worth or (final and now.worth <= 0):
+        warning = 0 < then.worth < now.worth and not skill.pace
+        return Outcome(then.brief, trend(then.worth, now.worth), warning)
+    if final or not gained:
+        return Outcome("no change", 0)
+    return Outcome("you gain ground", 1) if gained > 0 else Outcome("you lose ground", -1)
 
 
 def next_stage(skill: Skill) -> str:
-    chances: Counter[str] = Counter()
-    for outcome, faces in next_outcomes(skill).items():
-        chances[outcome.label + " (worse)" * outcome.warning] += faces
-    return ", ".join(f"{share}% {label}" for label, share in chances.items())
+    chances = odds.grouped(
+        next_outcomes(skill), lambda each: each.label + " (worse)" * each.warning
+    )
+    return ", ".join(f"{faces}% {label}" for label, faces in chances.items())
 
 
 def spread(chances: odds.Odds[Prospect]) -> str:

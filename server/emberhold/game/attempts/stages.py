@@ -40,6 +40,7 @@ def begin(
         )
     rouse(turn)
     skill.opening()
+    skill.reconsider()
     turn.show(forecast.skill_line(skill))
     if skill.pace:
         _ask(skill)
@@ -195,6 +196,7 @@ def _roll(skill: Skill) -> None:
         turn.show(forecast.stage_line(attempt))
         _explain(turn, result)
         account = skill.describe(result)
+        skill.reconsider()
         ended = not attempt.stages_left or skill.over(attempt.points, result)
         go_on = False if ended else decide(skill)
         if go_on is None or (go_on and skill.pace):

@@ -1,7 +1,7 @@
 """What a fighter is told between exchanges: how things stand, and what can be done."""
 
 from emberhold.game.attempts import forecast, orders
-from emberhold.game.attempts.attempt import hindrances
+from emberhold.game.attempts.attempt import hindered
 from emberhold.game.bodies import Body, Character, Npc
 from emberhold.game.fighting import arming, minds, sides
 from emberhold.game.fighting.contests import Side
@@ -40,7 +40,7 @@ def reading(viewer: Body, foe: Fighter) -> Stance | None:
     body = foe.body
     if not isinstance(body, Npc):
         return foe.shown
-    eye = viewer.skill(AWARENESS) + sum(amount for _, amount in hindrances(viewer, AWARENESS))
+    eye = hindered(viewer, AWARENESS)
     if not sees(viewer, body) or viewer.skill(AWARENESS) < viewer.world.rules.combat.watchful:
         return None
     return body.stance if eye >= body.skill(arming.weapon_skill(body)) else foe.shown
@@ -137,7 +137,8 @@ def _own_state(me: Fighter) -> str:
 
 
 def health_of(body: Body) -> str:
-    return next(state for least, state in _STATES if beaten(body) >= least)
+    hurt = beaten(body)
+    return next(state for least, state in _STATES if hurt >= least)
 
 
 def _foe_state(viewer: Character, foe: Fighter, aimed_at: bool) -> str:

@@ -6,6 +6,7 @@ from emberhold.game.fighting.contests import Side
 from emberhold.game.fighting.fighters import Act, Fighter, toughness
 from emberhold.game.turn import Turn
 from emberhold.game.wounds import boxes_in
+from emberhold.rules import odds
 from emberhold.rules.terms import Stance
 from emberhold.text import words
 
@@ -44,7 +45,7 @@ def _verdict(turn: Turn, me: Fighter, foe: Fighter) -> str:
 
     def wear(attacker: Fighter, defender: Fighter) -> float:
         side = sides.blow(turn, attacker, defender)
-        leads = side.leads(side.attempt.stages).items()
+        leads = odds.shares(side.leads(side.attempt.stages)).items()
         harm = sum(float(share) * max(0, side.lead + lead) for lead, share in leads)
         side.world.destroy(side.attempt)
         side.world.destroy(side.rival.attempt)

@@ -1,6 +1,7 @@
 """A contest of two attempts: their stages are rolled side by side, and each holds for itself."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from functools import cached_property
 from typing import ClassVar
 
@@ -64,14 +65,15 @@ class Side(Skill):
     def prospect(self, points: int, result: Result | None) -> Prospect:
         return self.meaning(points - self.rival.attempt.points)
 
-    def leads(self, further: int) -> odds.Odds[int]:
-        """The SP gained on the rival in so many more stages, if they roll all they have left."""
+    def leads(self, further: int) -> Mapping[int, int]:
+        """Throws by SP gained on the rival in so many more stages, if they roll all they have."""
+        ours = self.effective_skills()[:further] if further else ()
         theirs = self.rival.effective_skills() if self.rival.rolling else ()
-        return odds.totals(self.rules.prs, self.effective_skills()[:further], theirs)
+        return odds.throws_by_total(self.rules.prs, ours, theirs)
 
     def outlook(self, further: int) -> odds.Odds[Prospect]:
-        lead = self.lead
-        return odds.grouped(self.leads(further), lambda gained: self.meaning(lead + gained))
+        lead, meaning = self.lead, self.meaning
+        return odds.shares(odds.grouped(self.leads(further), lambda gained: meaning(lead + gained)))
 
     def circumstances(self) -> Modifiers:
         rules, me = self.rules.combat, self.me
@@ -82,13 +84,6 @@ class Side(Skill):
             ("momentum", rules.burn * me.burning),
             ("staggered", -rules.staggered * bool(me.staggered)),
         ]
-
-    def modifiers(self) -> Modifiers:
-        return self._modifiers
-
-    @cached_property
-    def _modifiers(self) -> Modifiers:
-        return super().modifiers()
 
 
 def side_of(turn: Turn) -> Side | None:

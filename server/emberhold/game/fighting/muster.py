@@ -65,12 +65,12 @@ def goes_on(turn: Turn, fight: Fight) -> bool:
     if not fight.exists:
         return False
     for each in fight.fighters:
-        attempt = attempt_of(each.body)
-        if each.body.holder != fight.holder:
-            discharge(each.body)
+        attempt = attempt_of(body := each.body)
+        if body.holder != fight.holder:
+            discharge(body)
         elif attempt and attempt.rival and f"attempt@{attempt.rival}" not in world.records:
             world.destroy(attempt)
-    if any(each.foes for each in fight.fighters):
+    if any(each.foe for each in fight.fighters):
         return True
     for each in fight.fighters:
         body = each.body

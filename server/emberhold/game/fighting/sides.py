@@ -1,6 +1,8 @@
 """The rolls of a fight: striking, the three defences, fleeing and pursuit."""
 
-from emberhold.game.attempts.attempt import Modifiers, Prospect
+from functools import cached_property, lru_cache
+
+from emberhold.game.attempts.attempt import Modifiers, Prospect, total_of
 from emberhold.game.bodies import Body, Npc
 from emberhold.game.fighting import arming, contests, gear
 from emberhold.game.fighting.contests import Side
@@ -27,6 +29,7 @@ def _lame(body: Body, like: Defence) -> tuple[str, int]:
     return why, -body.world.rules.combat.limb_penalty * boxes_in(body, *parts)
 
 
+@lru_cache(maxsize=512)
 def _meaning(rules: Combat, net: int, attacking: bool) -> Prospect:
     if blow := combat.blow_of(rules, net):
         name = f"a {blow.label} Blow"
@@ -42,7 +45,7 @@ class Strike(Side):
     kind = "strike"
     attacking = True
 
-    @property
+    @cached_property
     def stamina(self) -> int:
         return self.rules.combat.hefts[arming.heft_of(self.turn.actor) or Heft.LIGHT].stamina
 
@@ -73,7 +76,7 @@ class Guard(Side):
     kind = "guard"
     attacking = False
 
-    @property
+    @cached_property
     def defence(self) -> Defence:
         return Defence(self.attempt.skill)
 
@@ -166,7 +169,7 @@ def defence_against(body: Body, attacker: Body) -> Defence:
 
     def merit(defence: Defence) -> int:
         base = body.skill(defence)
-        skill = base + sum(amount for _, amount in _weaknesses(body, defence, weighty))
+        skill = base + total_of(_weaknesses(body, defence, weighty))
         skill -= gear.hindrance(body) * (defence is Defence.DODGE)
         tiring = SKILL_PER_STAMINA * rules.combat.defences[defence]
         jarred = SKILL_PER_STAMINA * (defence is Defence.BLOCK and weighty)

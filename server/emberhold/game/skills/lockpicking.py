@@ -2,7 +2,7 @@
 
 from emberhold.game import locks, stock
 from emberhold.game.attempts import orders, stages
-from emberhold.game.attempts.attempt import Prospect, Skill, attempt_of, best_tool, hindrances
+from emberhold.game.attempts.attempt import Prospect, Skill, attempt_of, best_tool, hindered
 from emberhold.game.bodies import Body, bodies_in
 from emberhold.game.items import Item
 from emberhold.game.locks import Lock
@@ -254,9 +254,8 @@ def _pick_for(body: Body, lock: Lock) -> Item | None:
     plain = best_tool(body, SKILL, Tier.NORMAL)
     if not plain or plain is best or lock.rating > rules.lockpicking.ratings[Tier.NORMAL]:
         return best
-    skill = body.skill(SKILL)
-    effective = skill + rules.tools.bonus[plain.grade] + sum(n for _, n in hindrances(body, SKILL))
-    totals = odds.totals(rules.prs, [effective] * prs.stages_for(rules.prs, skill))
+    effective = hindered(body, SKILL) + rules.tools.bonus[plain.grade]
+    totals = odds.totals(rules.prs, [effective] * prs.stages_for(rules.prs, body.skill(SKILL)))
     opens = sum(share for total, share in totals.items() if total >= lock.rating)
     return plain if 2 * opens >= 1 else best
 

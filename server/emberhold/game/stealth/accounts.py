@@ -1,6 +1,7 @@
 """What each side of the contest is told of it."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from emberhold.game.attempts import forecast
 from emberhold.game.attempts.attempt import Prospect
@@ -27,6 +28,7 @@ _MEANING = {
 _UNEASY = commands_marked("You have a feeling that someone is about. You could `search`.")
 
 
+@cache
 def as_prospect(tier: Detection) -> Prospect:
     return Prospect(tier.step - Detection.SUSPICIOUS.step, tier.label)
 

@@ -1,6 +1,6 @@
 """An observer's side of the contest."""
 
-from emberhold.game.attempts.attempt import hindrances
+from emberhold.game.attempts.attempt import hindered
 from emberhold.game.bodies import Body, bodies_in
 from emberhold.game.perception import allied
 from emberhold.rules import prs
@@ -12,9 +12,8 @@ AWARENESS = "awareness"
 
 def keenness(observer: Body, bonus: int, needs_light: bool = True) -> tuple[int, int]:
     """Their Awareness with all that bears on it, and their number of stages."""
-    base = observer.skill(AWARENESS)
-    skill = base + bonus + sum(n for _, n in hindrances(observer, AWARENESS, needs_light))
-    return skill, prs.stages_for(observer.world.rules.prs, base)
+    stages = prs.stages_for(observer.world.rules.prs, observer.skill(AWARENESS))
+    return hindered(observer, AWARENESS, needs_light) + bonus, stages
 
 
 def eye_of(observer: Body, bonus: int = 0, needs_light: bool = True) -> Eye:

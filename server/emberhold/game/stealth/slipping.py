@@ -87,7 +87,7 @@ class Slipping(Skill):
 
     def outlook(self, further: int) -> Odds[Prospect]:
         rules, rolled = self.rules, len(self.attempt.rolls) + further
-        coming = tuple(self.effective_skills()[:further]) if further else ()
+        coming = self.effective_skills()[:further] if further else ()
         worst = worst_of(rules.prs, rules.stealth, self.attempt.points, coming, self._eyes(rolled))
         return odds.grouped(worst, accounts.as_prospect)
 
