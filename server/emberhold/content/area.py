@@ -9,26 +9,13 @@ from pydantic_core import ErrorDetails
 from emberhold.content import faults
 from emberhold.content.atlas import SHORT_DIRECTIONS, name_back
 from emberhold.content.crafts import RecipeSpec
-from emberhold.content.fields import (
-    ANY,
-    ID,
-    TRACK_SORTS,
-    Name,
-    Names,
-    Prose,
-    RoomId,
-    Several,
-    Spec,
-    Words,
-    did_you_mean,
-    near_field,
-    quoted,
-    shorthand,
-)
+from emberhold.content.fields import ANY, ID, Name, Prose, RoomId, Several, Spec, Words, shorthand
+from emberhold.content.names import TRACK_SORTS, Names, area_of
 from emberhold.content.people import ApprenticeshipSpec, BackgroundSpec, SkillSpec
 from emberhold.content.places import ExitSpec, ItemSpec, NpcSpec, RoomSpec
 from emberhold.content.reader import BadWorld, Document, Map, Problem, parse
 from emberhold.content.salvage import Losses, salvage
+from emberhold.content.spelling import did_you_mean, near_field, quoted
 from emberhold.content.story import (
     AttemptSpec,
     FlagSpec,
@@ -160,7 +147,7 @@ def _declare_door(room: str, name: str, way: dict[str, Any], names: Names) -> No
     names.known["door"].add(f"{room}/{name}")
     if str(way.get("oneway", "")).lower() in _NO:
         to, back = (str(way.get(each, "")).lower() for each in ("to", "back"))
-        far = to if ":" in to else f"{room.partition(':')[0]}:{to}"
+        far = to if ":" in to else f"{area_of(room)}:{to}"
         names.far_sides[f"{far}/{name_back(name, back)}"] = f"{room}/{name}"
 
 

@@ -41,7 +41,8 @@ class Arms(Spec):
             raise ValueError("this is no weapon; give its skill, such as 'weapon: blades'")
         if bool(self.weapon) + self.shield + bool(self.armour) > 1:
             raise ValueError("an item is a weapon, a shield or armour, and only one of them")
-        self.two_handed = self.two_handed or self.ranged
+        if self.ranged:
+            self.two_handed = True
         return self
 
 
@@ -71,10 +72,3 @@ class Combatant(Spec):
         if "heft" in self.model_fields_set and not self.natural:
             raise ValueError("'heft' is that of a natural weapon; add one, like 'natural: horns'")
         return self
-
-
-class Ground(Spec):
-    """What a room is to a fighter."""
-
-    safe: bool = False
-    cramped: bool = False

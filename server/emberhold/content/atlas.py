@@ -4,8 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from emberhold.content.crafts import RecipeSpec
+from emberhold.content.fields import Definition
 from emberhold.content.people import ApprenticeshipSpec, BackgroundSpec, SkillSpec
 from emberhold.content.places import ClimbSpec, ExitSpec, ItemSpec, NpcSpec, PostSpec, RoomSpec
 from emberhold.content.story import (
@@ -116,6 +118,10 @@ class Room:
     def name(self) -> str:
         return self.spec.name
 
+    @property
+    def posts(self) -> list[Post]:
+        return [post for post in self.beats if post.room == self.id]
+
 
 Listener = TriggerSpec | tuple[TrackSpec, TrackMove]
 
@@ -154,6 +160,19 @@ class Atlas:
     keys: set[str] = field(default_factory=set)  # the kinds of item that turn a lock
     posts_watching: dict[str, list[Post]] = field(default_factory=lambda: defaultdict(list))
     rooms_with: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+
+    def table(self, kind: str) -> dict[str, Any]:
+        """Everything of one kind, such as "room", by id."""
+        found: dict[str, Any] = self.flag_specs if kind == "flag" else getattr(self, f"{kind}s")
+        return found
+
+    def definition(self, kind: str, id_: str) -> Definition:
+        found: Definition = self.rooms[id_].spec if kind == "room" else self.table(kind)[id_]
+        return found
+
+    def is_shared(self, flag: str) -> bool:
+        """Whether a flag is the world's, and not each character's own."""
+        return self.flags[flag] is Scope.WORLD
 
     def rounds(self, stops: list[str]) -> list[str]:
         """A patrol from its post to its post: a ring if it can be, and otherwise there and back."""

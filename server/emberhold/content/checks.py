@@ -7,7 +7,7 @@ from typing import Protocol
 
 from emberhold.content.atlas import Atlas
 from emberhold.content.reader import Steps
-from emberhold.content.story import RANKED_SIZE, RankedSpec, Scope, StepSpec
+from emberhold.content.story import RANKED_SIZE, RankedSpec, StepSpec
 from emberhold.content.vocabulary import Effect, Mark, When
 
 
@@ -87,15 +87,14 @@ def _posts(atlas: Atlas, complain: Complain) -> None:
     """Everyone sees the same NPCs, so who stands where cannot hang on one character."""
     for post in atlas.posts.values():
         for condition in post.spec.conditions:
-            named = list(filter(None, (condition.track, condition.on, condition.done)))
-            tracks = [atlas.tracks[id_] for id_ in named]
+            tracks = [atlas.tracks[id_] for id_ in condition.tracks]
             if (
                 condition.model_fields_set - {"flag", "track", "on", "done", "at_least", "at_most"}
-                or (condition.flag and atlas.flags[condition.flag] is not Scope.WORLD)
+                or (condition.flag and not atlas.is_shared(condition.flag))
                 or any(not isinstance(t, StepSpec) or t.owner.personal for t in tracks)
             ):
                 message = "an NPC's place can depend only on the world's flags and shared tracks"
-                complain("room", post.room, ["npcs"], message, *named)
+                complain("room", post.room, ["npcs"], message, *condition.tracks)
 
 
 def _patrols(atlas: Atlas, complain: Complain) -> None:

@@ -1,4 +1,4 @@
-"""How recipes, teachers and locks for fitting are written."""
+"""How recipes, lessons and locks for fitting are written."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -106,10 +106,6 @@ class Lesson(Guarded):
     every: Duration | None = None
     say: Prose = ""
     refusal: Prose = ""
-
-
-class Teacher(Spec):
-    teaches: dict[SkillId, Annotated[Lesson, shorthand("up_to")]] = Field(default_factory=dict)
 
 
 class Fitting(Spec):

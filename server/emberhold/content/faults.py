@@ -3,8 +3,9 @@
 from pydantic_core import ErrorDetails
 
 from emberhold.content.atlas import OPPOSITE
-from emberhold.content.fields import Spec, did_you_mean, nearest, quoted
+from emberhold.content.fields import Spec
 from emberhold.content.reader import Document, Problem
+from emberhold.content.spelling import did_you_mean, nearest, quoted
 from emberhold.content.vocabulary import unknown_effect
 
 _BOUNDS = {"greater_than_equal": "at least", "less_than_equal": "at most"}

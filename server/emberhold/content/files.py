@@ -15,7 +15,8 @@ from emberhold.content.area import (
     sort_sections,
     validate,
 )
-from emberhold.content.fields import BASICS, ID, Lookups, Names
+from emberhold.content.fields import ID
+from emberhold.content.names import BASICS, Lookups, Names
 from emberhold.content.reader import BadWorld, Document, Position, Problem, parse, read_text
 from emberhold.content.salvage import Losses
 

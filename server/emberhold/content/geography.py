@@ -80,7 +80,7 @@ def _way_back(atlas: Atlas, room: Room, way: Exit) -> str | None:
 
 def _routes(atlas: Atlas, foot: Room, complain: Complain) -> None:
     for key, spec in foot.spec.climbs.items():
-        rests = [(0, foot.id), *sorted(spec.ledges.items()), (spec.height, spec.to)]
+        rests = spec.rests(foot.id)
         if len({room for _, room in rests}) < len(rests):
             message = "its foot, ledges and top must be different rooms"
             complain(foot.id, ("climbs", key), message, None)

@@ -8,7 +8,7 @@ from emberhold.content.vocabulary import When
 
 def index(atlas: Atlas) -> None:
     def listen(when: When, listener: Listener) -> None:
-        subject = ANY if when.event in ("say", "every") else getattr(when, when.event)
+        subject = ANY if when.event in ("say", "every") else when.subject
         atlas.listeners[when.event, subject].append(listener)
 
     for track in atlas.tracks.values():
@@ -21,7 +21,7 @@ def index(atlas: Atlas) -> None:
             for room in set(track.rooms):
                 atlas.rooms[room].scenes.append(track)
         elif isinstance(track, JourneySpec):
-            for room in (track.from_,) if track.oneway else (track.from_, track.to):
+            for room in track.trailheads:
                 atlas.rooms[room].roads.append(track)
     ways = [way for each in atlas.rooms.values() for way in each.spec.exits.values()]
     atlas.keys.update(each.key for each in (*ways, *atlas.items.values()) if each.key)
@@ -39,7 +39,7 @@ def index(atlas: Atlas) -> None:
         for station in recipe.station or [""]:
             atlas.recipes_at[station].append(recipe)
     for attempt in atlas.attempts.values():
-        places = dict.fromkeys(attempt.in_ or [attempt.npc or attempt.item or ""])
+        places = dict.fromkeys(attempt.places)
         for first_word in {verb.split()[0] for verb in attempt.verb}:
             atlas.verbs.setdefault(first_word, set()).update(places)
         for where in places:
@@ -48,6 +48,6 @@ def index(atlas: Atlas) -> None:
 
 def index_posts(atlas: Atlas) -> None:
     for post in atlas.posts.values():
-        for c in post.spec.conditions:
-            for watched in filter(None, (c.flag, c.track, c.on, c.done)):
+        for condition in post.spec.conditions:
+            for watched in filter(None, (condition.flag, *condition.tracks)):
                 atlas.posts_watching[watched].append(post)

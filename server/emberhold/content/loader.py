@@ -12,8 +12,8 @@ from pathlib import Path
 from emberhold.content import checks, geography, indexes, renames
 from emberhold.content.area import SECTIONS, declare, full_id
 from emberhold.content.atlas import Atlas, Room
-from emberhold.content.fields import BASICS, Names
 from emberhold.content.files import BUNDLED_BASICS, File, read_files
+from emberhold.content.names import BASICS, Names
 from emberhold.content.places import ItemSpec, NpcSpec, RoomSpec
 from emberhold.content.reader import BadWorld, Document, Position, Problem, Steps
 from emberhold.content.story import FlagSpec, Owner, Scope, StepSpec

@@ -8,9 +8,8 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from emberhold.content.arms import Arms, Combatant, Ground
-from emberhold.content.boards import Postable
-from emberhold.content.crafts import Fitting, Teacher
+from emberhold.content.arms import Arms, Combatant
+from emberhold.content.crafts import Fitting, Lesson
 from emberhold.content.fields import (
     Amount,
     Definition,
@@ -26,12 +25,12 @@ from emberhold.content.fields import (
     SkillId,
     Spec,
     Words,
-    quoted,
     shorthand,
 )
-from emberhold.content.trade import Merchant, Premises, Saleable
+from emberhold.content.spelling import quoted
+from emberhold.content.trade import Price, Saleable, ShopSpec
 from emberhold.content.vocabulary import Effects, Guarded
-from emberhold.content.watch import Patrolling, Sheltering, Watchful
+from emberhold.content.watch import Patrolling, Watch
 from emberhold.rules.terms import Term, Tier
 from emberhold.text import words
 
@@ -104,7 +103,7 @@ class Stocked(Spec):
         return wanted
 
 
-class ItemSpec(Named, Saleable, Lockable, Arms, Fitting, Postable, Stocked):
+class ItemSpec(Named, Saleable, Lockable, Arms, Fitting, Stocked):
     plural: Name | None = None
     weight: Weight = 1
     fixed: bool = False
@@ -118,14 +117,15 @@ class ItemSpec(Named, Saleable, Lockable, Arms, Fitting, Postable, Stocked):
     items: Placements = ()
     supply: Supply | None = None
     die: Annotated[str, AfterValidator(_die)] = "d6"
+    board: bool = False  # players may pin notices to it; all of one kind show the same notices
 
     @model_validator(mode="after")
     def _implied(self) -> Self:
         if "die" in self.model_fields_set and not self.supply:
             raise ValueError("a die counts down a supply; add one, such as 'supply: light'")
-        self.lid = self.lid or self.lock is not None
-        self.container = self.container or self.lid or bool(self.items)
-        if "capacity" in self.model_fields_set:
+        if self.lock:
+            self.lid = True
+        if self.lid or self.items or "capacity" in self.model_fields_set:
             self.container = True
         return self
 
@@ -166,6 +166,10 @@ class ClimbSpec(Spec):
             raise ValueError(f"a ledge must be lower than the climb's height, {self.height}")
         return self
 
+    def rests(self, foot: str) -> list[tuple[int, str]]:
+        """The height and room of its foot, each ledge and its top."""
+        return [(0, foot), *sorted(self.ledges.items()), (self.height, self.to)]
+
 
 class Answer(Guarded):
     say: Prose = ""
@@ -175,7 +179,7 @@ class Answer(Guarded):
 Answers = Several[Annotated[Answer, shorthand("say")]]
 
 
-class NpcSpec(Named, Merchant, Combatant, Teacher, Watchful):
+class NpcSpec(Named, Combatant):
     stands: Prose = ""
     greeting: Answers = ()
     topics: dict[Words, Answers] = Field(default_factory=dict)
@@ -183,6 +187,10 @@ class NpcSpec(Named, Merchant, Combatant, Teacher, Watchful):
     every: Duration = 45
     renew: Duration | None = None
     skills: dict[SkillId, Annotated[int, Field(ge=1, le=200)]] = Field(default_factory=dict)
+    teaches: dict[SkillId, Annotated[Lesson, shorthand("up_to")]] = Field(default_factory=dict)
+    shop: ShopSpec | None = None
+    coins: Price = 0  # left behind when it falls
+    watch: Watch = None  # makes it a guard
 
     def dialogue(self) -> Iterator[tuple[list[str], Answers]]:
         """The greeting and each topic, with the path to it in the file."""
@@ -201,12 +209,18 @@ class Variant(Guarded):
     add: Prose = ""
 
 
-class RoomSpec(Definition, Premises, Ground, Sheltering, Stocked):
+class RoomSpec(Definition, Stocked):
     name: Name
     description: Prose
     variants: Several[Variant] = ()
     details: dict[Words, Prose] = Field(default_factory=dict)
     dark: bool = False
+    outdoors: bool | None = None  # the loader fills in the area's answer
+    safe: bool = False
+    cramped: bool = False
+    cover: Annotated[int, Field(ge=-50, le=50)] = 0
+    storage: bool = False
+    litter: Duration | None = None
     exits: dict[IdWords, Annotated[ExitSpec, shorthand("to")]] = Field(default_factory=dict)
     items: Placements = ()
     npcs: Several[Annotated[PostSpec, shorthand("npc")]] = ()

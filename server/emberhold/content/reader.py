@@ -139,7 +139,7 @@ class _Builder:
 
     def __init__(self, file: str, source: str, problems: list[Problem]) -> None:
         self.file, self.problems = file, problems
-        self.events: Iterator[Any] = yaml.parse(source, yaml.CBaseLoader)
+        self.events: Iterator[Any] = iter(yaml.CBaseLoader(source).get_event, None)
         self.source, self.commented = source, " #" in source
         self.doubts: list[Problem] = []
         self.commands: list[tuple[str, Position]] = []

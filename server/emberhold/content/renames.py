@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from emberhold.content.area import SECTIONS, WORLD_WIDE, AreaFile, full_id
 from emberhold.content.atlas import Atlas
-from emberhold.content.fields import ID, quoted
+from emberhold.content.fields import ID
 from emberhold.content.reader import Document, Problem, Steps
+from emberhold.content.spelling import quoted
 
 AREA = "area"
 FIELD = "renamed_from"
 
 
 def defines(atlas: Atlas, kind: str, id_: str) -> bool:
-    return id_ in (atlas.area_ids if kind == AREA else getattr(atlas, f"{kind}s"))
+    return id_ in (atlas.area_ids if kind == AREA else atlas.table(kind))
 
 
 def gather(atlas: Atlas, files: Sequence[tuple[str, Document, AreaFile]]) -> Iterator[Problem]:

@@ -11,8 +11,10 @@ from typing import Any, NamedTuple
 from pydantic_core import ErrorDetails
 
 from emberhold.content import faults
-from emberhold.content.fields import ID, Unknown, near_field
+from emberhold.content.fields import ID
+from emberhold.content.names import Unknown
 from emberhold.content.reader import Document, List, Map, Problem
+from emberhold.content.spelling import near_field
 from emberhold.content.vocabulary import EFFECTS
 
 Path = tuple[str | int, ...]

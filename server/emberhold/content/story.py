@@ -79,7 +79,7 @@ class TrackMove(When, Guarded):
         """What it is remembered by, whatever else in the file changes."""
         given = (self.to, self.at, *self.result, *self.in_)
         narrowed = ",".join(str(each) for each in given if each is not None)
-        return f"{self.event}/{getattr(self, self.event)}/{narrowed}"
+        return f"{self.event}/{self.subject}/{narrowed}"
 
     @model_validator(mode="after")
     def _is_a_move(self) -> Self:
@@ -162,6 +162,11 @@ class JourneySpec(RankedSpec):
             raise ValueError("'from', 'to' and the waypoints must be different rooms")
         return self
 
+    @property
+    def trailheads(self) -> tuple[str, ...]:
+        """The rooms from which one can set out."""
+        return (self.from_,) if self.oneway else (self.from_, self.to)
+
 
 class StepSpec(TrackSpec):
     kind: TrackKind
@@ -227,6 +232,11 @@ class AttemptSpec(Definition, Guarded):
         if not (self.in_ or self.npc or self.item):
             raise ValueError("say where this can be tried, with 'in', 'npc' or 'item'")
         return self
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        """The rooms where it can be tried, or else the NPC or item that it goes with."""
+        return self.in_ or (self.npc or self.item or "",)
 
 
 class TriggerSpec(Definition, Guarded):

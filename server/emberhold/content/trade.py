@@ -1,4 +1,4 @@
-"""How values, coins, shops, storage and the open air are written."""
+"""How values, coins and shops are written."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Self
 from pydantic import Field, model_validator
 
 from emberhold.content.fields import Duration, Grade, ItemId, Prose, Several, Spec, Words, shorthand
-from emberhold.content.fields import did_you_mean as hint
 from emberhold.content.reader import Steps
+from emberhold.content.spelling import did_you_mean, nearest
 from emberhold.content.vocabulary import Guarded
-from emberhold.text.words import nearest
 
 if TYPE_CHECKING:
     from emberhold.content.places import ItemSpec
@@ -78,7 +77,7 @@ class ShopSpec(Guarded):
         sorts = {sort for item in items.values() for sort in item.goods} if self.deals_in else ()
         for sort in self.deals_in:
             if sort not in sorts:
-                message = f"no item has 'goods: {sort}'{hint(nearest(sort, sorts))}"
+                message = f"no item has 'goods: {sort}'{did_you_mean(nearest(sort, sorts))}"
                 yield ["shop", "deals_in"], message
 
 
@@ -87,18 +86,3 @@ def _holds_coins(item: "ItemSpec", items: Mapping[str, "ItemSpec"]) -> bool:
     for kind in kinds:
         kinds += {each.item for each in items[kind].items}.difference(kinds)
     return any(items[kind].coins for kind in kinds)
-
-
-class Merchant(Spec):
-    """What an NPC has to do with money."""
-
-    shop: ShopSpec | None = None
-    coins: Price = 0  # left behind when it falls
-
-
-class Premises(Spec):
-    """A room's weather, storage and litter."""
-
-    outdoors: bool | None = None  # the loader fills in the area's answer
-    storage: bool = False
-    litter: Duration | None = None

@@ -24,11 +24,9 @@ from emberhold.content.fields import (
     Template,
     TrackId,
     Words,
-    did_you_mean,
     naming,
-    nearest,
-    quoted,
 )
+from emberhold.content.spelling import did_you_mean, nearest, quoted
 from emberhold.rules.terms import Daytime, Outcome, Severity, Weather
 from emberhold.text.words import listed
 
@@ -40,6 +38,8 @@ ItemOrNpc = Annotated[str, naming("item", "npc")]
 
 Sum = Annotated[int, Field(ge=1, le=1_000_000)]
 
+ROLLED_EVENTS = ("pick", "gather", "craft", "climb", "journey", "attempt", "skill", "exchange")
+NPC_EVENTS = ("talk", "noticed", "detected", "exchange", "defeat", "beaten")
 _QUALIFIERS = frozenset({"in_", "to", "result", "at"})
 
 
@@ -53,8 +53,8 @@ class When(Spec):
     give: AnyItem | None = None
     say: Words | None = None
     talk: AnyNpc | None = None
-    noticed: Annotated[str, naming("npc", wildcard=True)] | None = None
-    detected: Annotated[str, naming("npc", wildcard=True)] | None = None
+    noticed: AnyNpc | None = None
+    detected: AnyNpc | None = None
     open: AnyLock | None = None
     pick: AnyLock | None = None
     gather: AnyItem | None = None
@@ -82,10 +82,14 @@ class When(Spec):
             raise ValueError(f"name exactly one event: {listed(given or events, 'or')}")
         return given[0]
 
+    @property
+    def subject(self) -> Any:
+        """What is written after the event: an id, some words or a time."""
+        return getattr(self, self.event)
+
     @model_validator(mode="after")
     def _fits(self) -> Self:
-        rolled = ("pick", "gather", "craft", "climb", "journey", "attempt", "skill", "exchange")
-        for name, events in (("to", ("give",)), ("at", ("step",)), ("result", rolled)):
+        for name, events in (("to", ("give",)), ("at", ("step",)), ("result", ROLLED_EVENTS)):
             if self.event not in events and name in self.model_fields_set:
                 raise ValueError(f"'{name}' goes only with {listed(events, 'or')}")
         return self
@@ -120,6 +124,10 @@ class Condition(Spec):
         if self.at_least is not None and self.at_most is not None and self.at_least > self.at_most:
             raise ValueError("'at_least' is above 'at_most', so this can never hold")
         return self
+
+    @property
+    def tracks(self) -> list[str]:
+        return [id_ for id_ in (self.track, self.on, self.done, self.missed) if id_]
 
 
 class Guarded(Spec):

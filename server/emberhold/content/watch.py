@@ -1,8 +1,8 @@
-"""How guards, their rounds and places to hide are written."""
+"""How guards and their rounds are written."""
 
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, model_validator
 
 from emberhold.content.fields import Prose, RoomId, Several, Spec, StepTrackId, written_as
 from emberhold.content.vocabulary import Guarded
@@ -25,10 +25,7 @@ def _yes_or_no(written: Any) -> Any:
     return answers.get(written.lower(), written) if isinstance(written, str) else written
 
 
-class Watchful(Spec):
-    """The part of an NPC that makes it a guard."""
-
-    watch: Annotated[WatchSpec | None, BeforeValidator(_yes_or_no)] = None
+Watch = Annotated[WatchSpec | None, BeforeValidator(_yes_or_no)]
 
 
 class Patrolling(Spec):
@@ -48,9 +45,3 @@ class Patrolling(Spec):
         rooms = [home, *self.patrol]
         stops = [room for at, room in enumerate(rooms) if not at or room != rooms[at - 1]]
         return stops[:-1] if len(stops) > 1 and stops[-1] == home else stops
-
-
-class Sheltering(Spec):
-    """The part of a room that helps or hinders hiding."""
-
-    cover: Annotated[int, Field(ge=-50, le=50)] = 0

@@ -3,13 +3,12 @@
 A start does this for everything, and a reload for what has been edited.
 """
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from emberhold.content.atlas import Door, Post, Room
-from emberhold.content.fields import ID
+from emberhold.content.atlas import Door, Post
+from emberhold.content.fields import FULL_ID
 from emberhold.content.story import StepSpec
 from emberhold.game import locks, movement, npcs, presence, stock, triggers
 from emberhold.game.attempts.attempt import SKILLS, Attempt
@@ -31,8 +30,6 @@ from emberhold.game.turn import Refused, Turn
 from emberhold.game.world import Deadline, World
 from emberhold.text import words
 
-_DEFINED = re.compile(f"{ID.pattern}:{ID.pattern}")
-
 
 @dataclass
 class Extent:
@@ -44,7 +41,7 @@ class Extent:
         for each in records:
             if isinstance(each, Item):
                 self.ids["item"].add(each.kind)
-                if _DEFINED.fullmatch(each.holder):
+                if FULL_ID.fullmatch(each.holder):
                     self.ids["room"].add(each.holder)
             elif isinstance(each, Track):
                 self.ids["track"].add(each.definition)
@@ -55,7 +52,7 @@ class Extent:
 def open_world(turn: Turn) -> None:
     world = turn.world
     renaming.follow_files(world)
-    extent = Extent({kind: set(getattr(world.atlas, f"{kind}s")) for kind in KINDS})
+    extent = Extent({kind: set(world.atlas.table(kind)) for kind in KINDS})
     extent.add_records((*world.every(Item), *world.every(Track)))
     _reconcile(turn, extent.ids)
     fights.suspend_all(turn)
@@ -123,7 +120,11 @@ def _reconcile(turn: Turn, ids: dict[str, set[str]]) -> tuple[int, int]:
 
     _fit_tracks(turn, ids["track"])
     watching = (atlas.posts_watching.get(id_, ()) for id_ in sorted(ids["flag"] | ids["track"]))
-    posts = [*_posts_in(rooms), *emptied, *(post for some in watching for post in some)]
+    posts = [
+        *(post for room in rooms for post in room.posts),
+        *emptied,
+        *(post for some in watching for post in some),
+    ]
     npcs.man_posts(turn, dict.fromkeys(posts))
     _recall(world, posts)
     _wind_triggers(world, ids["trigger"])
@@ -161,10 +162,6 @@ def _fit_tracks(turn: Turn, ids: set[str]) -> None:
         lively = spec.id in ids and isinstance(spec, StepSpec) and not spec.dormant
         if lively and holder_for(spec, None) == WORLD:
             marking.start(turn, spec, WORLD)
-
-
-def _posts_in(rooms: list[Room]) -> list[Post]:
-    return [post for room in rooms for post in room.beats if post.room == room.id]
 
 
 def _recall(world: World, posts: list[Post]) -> None:

@@ -10,7 +10,9 @@ from emberhold.app.building.simulation import PASSWORD, Player, Simulation
 from emberhold.app.settings import Settings
 from emberhold.content.area import snippet
 from emberhold.content.atlas import Atlas
-from emberhold.content.fields import Names, did_you_mean, quoted, seconds
+from emberhold.content.fields import GRADES, seconds
+from emberhold.content.names import Names
+from emberhold.content.spelling import did_you_mean, quoted
 from emberhold.content.vocabulary import Condition, Effects, Guarded
 from emberhold.game import movement, newcomers, stock
 from emberhold.game.attempts import stages
@@ -190,8 +192,7 @@ def carry(run: Playtest, who: str, text: str) -> None:
     for part in _parts(text):
         *before, name = part.split() or [""]
         count = _number(before.pop(0), 1, MOST_GIVEN) if before and before[0].isdigit() else 1
-        grades = {tier.value: tier for tier in list(Tier)[1:]}
-        grade = _one_of(" ".join(before), grades) if before else None
+        grade = _one_of(" ".join(before), GRADES) if before else None
         things += [(run.names.resolve(name, ("item",)), grade)] * count
     return run.arrange(
         who, lambda t: [stock.make(t.world, kind, t.actor.id, grade) for kind, grade in things]
@@ -333,7 +334,7 @@ def expect(run: Playtest, who: str, text: str) -> None:
     me = run.player(who).character
     if holds(me.world, Guarded.model_construct(if_=(condition,)), me) == denied:
         facts = [f"{me.name} is in {me.holder}"]
-        for id_ in filter(None, (condition.track, condition.on, condition.done, condition.missed)):
+        for id_ in condition.tracks:
             track = track_for(me.world, id_, me)
             facts.append(f"{id_} " + (f"is at {track.value:g}" if track else "has not begun"))
         raise ValueError(f"{quoted(text)} is not so; {listed(facts)}")

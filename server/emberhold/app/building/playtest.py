@@ -16,10 +16,10 @@ from emberhold.app.building.directions import BARE, DIRECTIONS, EXPECTATIONS, Pl
 from emberhold.app.failure import Failure
 from emberhold.app.settings import Settings
 from emberhold.app.worlds import sound_world
-from emberhold.content.fields import did_you_mean, quoted
 from emberhold.content.files import files_in
 from emberhold.content.loader import Reading
 from emberhold.content.reader import BadWorld, Position, Problem, read_text
+from emberhold.content.spelling import did_you_mean, quoted
 from emberhold.text.style import clean
 from emberhold.text.words import counted, listed, nearest
 

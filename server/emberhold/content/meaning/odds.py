@@ -8,16 +8,16 @@ from emberhold.content.fields import ANY
 from emberhold.content.meaning.access import lock_at
 from emberhold.content.meaning.possible import Possible
 from emberhold.content.meaning.review import Review, named
-from emberhold.content.story import JourneySpec, RankedSpec, StepSpec, TrackMove, TrackSpec
-from emberhold.content.vocabulary import Mark
+from emberhold.content.story import JourneySpec, Owner, RankedSpec, StepSpec, TrackMove, TrackSpec
+from emberhold.content.vocabulary import ROLLED_EVENTS, Mark
+from emberhold.rules import prs
+from emberhold.rules.rulebook import Rules
 from emberhold.rules.terms import Hit, TrackKind
 from emberhold.rules.tracks import outcome_of
 
-_ROLLED = frozenset({"pick", "gather", "craft", "climb", "journey", "attempt", "skill", "exchange"})
-
 
 def beyond_anyone(review: Review) -> None:
-    atlas, rules, best = review.atlas, review.rules, review.best
+    atlas, rules, best = review.atlas, review.rules, _best_total(review.rules)
     limit = f"is beyond anyone: the best possible total is {best} SP"
     too_fine = {grade for grade, rating in rules.lockpicking.ratings.items() if rating > best}
     for id_ in (*atlas.doors, *atlas.items) if too_fine else ():
@@ -26,7 +26,7 @@ def beyond_anyone(review: Review) -> None:
             review.warn(kind, owner, path, f"a {lock.lock} lock {limit}")
     for room in atlas.rooms.values():
         for key, climb in room.spec.climbs.items():
-            pitch = max(b - a for a, b in pairwise([0, *sorted(climb.ledges), climb.height]))
+            pitch = max(high - low for (low, _), (high, _) in pairwise(climb.rests(room.id)))
             if pitch > best:
                 message = f"a climb of {pitch} SP without a ledge {limit}"
                 review.warn("room", room.id, ("climbs", key, "height"), message)
@@ -42,6 +42,12 @@ def beyond_anyone(review: Review) -> None:
         road = isinstance(track, JourneySpec) and track.difficulty
         if road and outcome_of(rules.tracks, best - road).hit is Hit.MISS:
             review.warn("track", id_, ["difficulty"], f"a leg at difficulty {road} {limit}")
+
+
+def _best_total(rules: Rules) -> int:
+    """The most SP that anyone can make in one attempt."""
+    stages = max(rank.stages for rank in rules.prs.ranks.values())
+    return prs.best_total(rules.prs, stages) + max([0, *rules.tools.head_start.values()])
 
 
 def _is_welcome(track: TrackSpec) -> bool:
@@ -89,16 +95,16 @@ def unfinishable(review: Review, possible: Possible) -> None:
 def _once_each(review: Review, kind: str, id_: str, marked: str) -> bool:
     """A trigger that fires once for each character marks a shared track again for the next."""
     track = review.atlas.tracks[marked]
-    personal = not isinstance(track, StepSpec) or track.owner == "character"
+    personal = not isinstance(track, StepSpec) or track.owner is Owner.CHARACTER
     return kind == "trigger" and personal and review.atlas.triggers[id_].once is not None
 
 
 def _most(review: Review, track: TrackSpec, move: TrackMove) -> float:
-    if move.by is not None and move.by <= 0 and move.event not in _ROLLED:
+    if move.by is not None and move.by <= 0 and move.event not in ROLLED_EVENTS:
         return 0
-    if move.repeat or (getattr(move, move.event) == ANY and move.event != "say"):
+    if move.repeat or (move.subject == ANY and move.event != "say"):
         return math.inf
-    if move.event not in _ROLLED or not isinstance(track, StepSpec):
+    if move.event not in ROLLED_EVENTS or not isinstance(track, StepSpec):
         return max(0, 1 if move.by is None else move.by)
     changes = [
         track.table.get(name, row.change) for name, row in review.rules.tracks.outcomes.items()

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from emberhold.content import vocabulary as v
-from emberhold.content.fields import ANY, did_you_mean, nearest
+from emberhold.content.fields import ANY
 from emberhold.content.meaning.review import Review, named
 from emberhold.content.places import Answer
 from emberhold.content.reader import Steps
+from emberhold.content.spelling import did_you_mean, nearest
 
 _PLACEHOLDER = re.compile(r"\{(the )?(actor|player|name|character)\}", re.IGNORECASE)
 

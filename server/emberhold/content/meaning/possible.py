@@ -25,7 +25,7 @@ KINDS = ("room", "npc", "item", "lock", "open", "flag", "on", "moved", "attempt"
 _EVENT_NEEDS = {
     **dict.fromkeys(("enter", "leave"), "room"),
     **dict.fromkeys(("take", "drop", "give"), "have"),
-    **dict.fromkeys(("talk", "noticed", "detected", "exchange", "defeat", "beaten"), "npc"),
+    **dict.fromkeys(v.NPC_EVENTS, "npc"),
     **{name: name for name in ("open", "gather", "craft", "climb", "attempt")},
     **{"pick": "pick", "journey": "on", "step": "moved"},
 }
@@ -83,7 +83,7 @@ class Possible(Inference[Fact]):
         return needs
 
     def event(self, when: v.When) -> list[Fact]:
-        subject, kind = getattr(when, when.event), _EVENT_NEEDS.get(when.event)
+        subject, kind = when.subject, _EVENT_NEEDS.get(when.event)
         needs = [(kind, subject)] if kind and subject != ANY else []
         return [*needs, *self.either("room", when.in_), *([("npc", when.to)] if when.to else [])]
 
@@ -187,8 +187,7 @@ class Possible(Inference[Fact]):
             if track.offered_by:
                 self.needs[begun] = [("offered", id_), *self.guard(track)]
         elif isinstance(track, JourneySpec):
-            ends = [track.from_] if track.oneway else [track.from_, track.to]
-            self.needs[begun] = [*self.either("room", ends), *self.guard(track)]
+            self.needs[begun] = [*self.either("room", track.trailheads), *self.guard(track)]
             rooms = (track.from_, track.to, *track.waypoints)
             self.rule([begun], moved, *(("room", room) for room in rooms))
         elif isinstance(track, StepSpec):

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from emberhold.content.fields import ANY
 from emberhold.content.loader import Reading
+from emberhold.content.names import area_of
 from emberhold.content.reader import Problem, Steps
-from emberhold.content.story import JourneySpec, QuestSpec, RankedSpec, StepSpec, TrackSpec
-from emberhold.content.vocabulary import Effect, Guarded, When
-from emberhold.rules import prs
+from emberhold.content.story import JourneySpec, QuestSpec, RankedSpec, Scope, StepSpec, TrackSpec
+from emberhold.content.vocabulary import NPC_EVENTS, Effect, Guarded, When
 from emberhold.rules.rulebook import Rules
 from emberhold.text.words import listed
 
@@ -37,9 +37,6 @@ class Review:
     def __init__(self, reading: Reading, rules: Rules) -> None:
         self.reading, self.atlas, self.rules = reading, reading.atlas, rules
         self.warnings: list[Problem] = []
-        stages = max(rank.stages for rank in rules.prs.ranks.values())
-        self.best = prs.best_total(rules.prs, stages) + max([0, *rules.tools.head_start.values()])
-        """The most SP that anyone can make in one attempt."""
 
     def warn(self, kind: str, id_: str, path: Steps, message: str) -> None:
         """Unless an error that has been reported may be the cause."""
@@ -56,7 +53,7 @@ class Review:
 
     def rooms_of(self, when: When) -> Rooms:
         """Where the player is when an event is heard, as far as that can be told."""
-        subject = getattr(when, when.event)
+        subject = when.subject
         if when.event == "leave" or (subject == ANY and not when.in_):
             return None
         if when.in_ or when.event == "enter":
@@ -67,7 +64,7 @@ class Review:
             return door.sides
         if when.event in ("open", "pick", "take"):
             return sorted(self.atlas.rooms_with.get(subject, ())) or None
-        return self.haunts.get(subject) if when.event in _WITH_AN_NPC else None
+        return self.haunts.get(subject) if when.event in NPC_EVENTS else None
 
     @cached_property
     def passages(self) -> list[Passage]:
@@ -76,7 +73,7 @@ class Review:
     def _passages(self) -> Iterator[Passage]:
         atlas = self.atlas
         for id_, trigger in atlas.triggers.items():
-            rooms, once = self.rooms_of(trigger.when), trigger.once == "world"
+            rooms, once = self.rooms_of(trigger.when), trigger.once is Scope.WORLD
             yield Passage("trigger", id_, ["do"], trigger.do, ("trigger", id_), None, rooms, once)
         for id_, attempt in atlas.attempts.items():
             rooms = attempt.in_ or self.haunts.get(attempt.npc or "")
@@ -115,12 +112,9 @@ class Review:
         return track.rooms or None if isinstance(track, StepSpec) else None
 
 
-_WITH_AN_NPC = frozenset({"talk", "noticed", "detected", "exchange", "defeat", "beaten"})
-
-
 def named(ids: Iterable[str], beside: str = "", last: str = "and") -> str:
     """Ids as they would be written in the file that defines `beside`."""
-    area = beside.partition(":")[0] + ":"
+    area = f"{area_of(beside)}:"
     names = [f"'{id_.removeprefix(area)}'" for id_ in ids]
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]

@@ -84,7 +84,7 @@ _CHAINED = ("enter", "leave", "step")  # the events that an effect can raise
 def _causes(review: Review, passage: Passage) -> Iterator[tuple[tuple[str, str], int]]:
     if passage.kind == "trigger":
         when = review.atlas.triggers[passage.id].when
-        subject = getattr(when, when.event)
+        subject = when.subject
         for each in when.in_ if subject == ANY and when.in_ else [subject]:
             yield (when.event, each), _distance(review, when.step, when.at)
     elif passage.path[0] == "steps":

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection
 from itertools import product
 
 from emberhold.content.atlas import OPPOSITE, SHORT_DIRECTIONS
-from emberhold.content.fields import did_you_mean, quoted
 from emberhold.content.meaning.review import Review, named
 from emberhold.content.reader import Problem
+from emberhold.content.spelling import did_you_mean, quoted
 from emberhold.content.story import AttemptSpec
 from emberhold.text import words
 
@@ -62,8 +62,7 @@ def shadows(review: Review) -> None:
             if SHORT_DIRECTIONS.get(verb, verb) in atlas.rooms[room_id].exits:
                 message = f"typing '{verb}' in {named([room_id], id_)} takes the exit of that name"
                 review.warn("attempt", id_, ["verb"], message)
-        places = attempt.in_ or [attempt.npc or attempt.item or ""]
-        rivals = [earlier[place] for place in product(attempt.verb, places)]
+        rivals = [earlier[place] for place in product(attempt.verb, attempt.places)]
         hiders = [next((e for e in each if _hides(e, attempt)), None) for each in rivals]
         if all(hiders) and hiders[0]:
             message = f"{named([hiders[0].id], id_)} answers the same words here, and comes first; "
@@ -87,7 +86,7 @@ def _hides(first: AttemptSpec, second: AttemptSpec) -> bool:
 def _namesakes(review: Review, attempt: AttemptSpec) -> None:
     """Players are shown what they could try by the id of its place, whatever kind that is."""
     atlas = review.atlas
-    for id_ in attempt.in_ or [attempt.npc or attempt.item or ""]:
+    for id_ in attempt.places:
         tables = (("room", atlas.rooms), ("NPC", atlas.npcs), ("item", atlas.items))
         if len(kinds := [kind for kind, table in tables if id_ in table]) > 1:
             both = f"the {' and the '.join(kinds)} are both {named([id_], attempt.id)}"

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from emberhold.content.atlas import Exit
+from emberhold.content.fields import GRADES
 from emberhold.content.story import JourneySpec
 from emberhold.content.vocabulary import Set, Unset
 from emberhold.game import locks
@@ -30,7 +31,6 @@ Setters = dict[str, Setter]  # the first is meant if none is named
 
 _WHOLE = re.compile(r"[0-9]{1,9}")
 _SWITCH = {"yes": "on", "true": "on", "no": "off", "false": "off"}
-GRADES = [tier.value for tier in Tier if tier is not Tier.CATASTROPHIC]
 LOCK_STATES = ("open", "closed", "unlocked", "locked", "jammed")
 
 

@@ -1,10 +1,12 @@
 """What a builder means: something at hand by its name, or any definition by its id."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from emberhold.content.atlas import SHORT_DIRECTIONS, Atlas, Exit
-from emberhold.content.fields import BASICS, Definition, did_you_mean
+from emberhold.content.fields import Definition
+from emberhold.content.names import BASICS, area_of
+from emberhold.content.spelling import did_you_mean
 from emberhold.game.bodies import Body, bodies_in, player_named
 from emberhold.game.choosing import Ambiguous, Option, choose
 from emberhold.game.items import Item, unpacked
@@ -34,18 +36,13 @@ class Defined(NamedTuple):
 Subject = Defined | Item | Body | Patch | Exit
 
 
-def table_of(atlas: Atlas, kind: str) -> Mapping[str, Any]:
-    return atlas.flag_specs if kind == "flag" else getattr(atlas, f"{kind}s")
-
-
 def definition(atlas: Atlas, kind: str, id_: str) -> Defined:
-    found = table_of(atlas, kind)[id_]
-    return Defined(kind, id_, found.spec if kind == "room" else found)
+    return Defined(kind, id_, atlas.definition(kind, id_))
 
 
 def _with_ids(turn: Turn, ids: Collection[str], kinds: Sequence[str]) -> Defined | None:
     atlas = turn.world.atlas
-    tables = [(kind, table_of(atlas, kind)) for kind in kinds]
+    tables = [(kind, atlas.table(kind)) for kind in kinds]
     found = [definition(atlas, kind, id_) for kind, table in tables for id_ in ids if id_ in table]
     if len(found) > 1:
         choices = [f"{each.kind} {each.id}" for each in found[:MOST_OFFERED]]
@@ -54,7 +51,7 @@ def _with_ids(turn: Turn, ids: Collection[str], kinds: Sequence[str]) -> Defined
 
 
 def _local(turn: Turn, key: str) -> list[str]:
-    return [key] if ":" in key else [key, f"{turn.room.id.partition(':')[0]}:{key}"]
+    return [key] if ":" in key else [key, f"{area_of(turn.room.id)}:{key}"]
 
 
 def _sorted_out(phrase: str, kinds: Sequence[str]) -> tuple[str, Sequence[str]]:
@@ -79,7 +76,7 @@ def by_id_or_name(turn: Turn, phrase: str, kinds: Sequence[str]) -> Defined:
     named = [
         (kind, id_, name)
         for kind in (sorts if ":" not in phrase else ())
-        for id_, each in (table_of(atlas, kind).items() if kind in _NAMED else ())
+        for id_, each in (atlas.table(kind).items() if kind in _NAMED else ())
         if typed in (name := (each.spec if kind == "room" else each).name).casefold()
     ]
     exact = typed, phrase.casefold()
@@ -98,8 +95,8 @@ def _unknown(turn: Turn, phrase: str, kinds: Sequence[str]) -> Refused:
     area, _, key = phrase.lower().rpartition(":")
     if area and area not in atlas.area_ids:
         area = words.nearest(area, sorted(atlas.area_ids)[:MOST_COMPARED]) or area
-    start = f"{area or turn.room.id.partition(':')[0]}:"
-    ids = [id_ for kind in kinds for id_ in table_of(atlas, kind) if id_.startswith(start)]
+    start = f"{area or area_of(turn.room.id)}:"
+    ids = [id_ for kind in kinds for id_ in atlas.table(kind) if id_.startswith(start)]
     near = words.nearest(key, (id_.removeprefix(start) for id_ in ids[:MOST_COMPARED]))
     sorts = words.listed(map(noun, kinds), "or") if len(kinds) < len(KINDS) else "such thing as"
     return Refused(

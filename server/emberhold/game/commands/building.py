@@ -3,6 +3,8 @@
 from itertools import count
 
 from emberhold.content.atlas import Exit
+from emberhold.content.fields import GRADES
+from emberhold.content.names import area_of
 from emberhold.game import movement, npcs, paging, stock, tracing
 from emberhold.game.bodies import Body, Character, Npc, Role, player_named
 from emberhold.game.building import resetting, setting, subjects
@@ -14,7 +16,6 @@ from emberhold.game.parser import command
 from emberhold.game.patches import Patch
 from emberhold.game.sights import room_view
 from emberhold.game.turn import Refused, Turn
-from emberhold.rules.terms import Tier
 from emberhold.text import words
 
 MOST_ITEMS, MOST_NPCS = 100, 10  # at one spawning
@@ -91,7 +92,7 @@ def spawn(turn: Turn, what: str) -> None:
     first, _, rest = what.partition(" ")
     number, what = (first, rest) if rest and first.lstrip("+-")[:1].isdigit() else ("1", what)
     first, _, rest = what.partition(" ")
-    graded = rest and first.lower() in setting.GRADES and not subjects.by_id(turn, what, ["item"])
+    graded = rest and first.lower() in GRADES and not subjects.by_id(turn, what, ["item"])
     kinds = ["item"] if graded else ["item", "npc"]
     found = subjects.by_id_or_name(turn, rest if graded else what, kinds)
     if found.kind == "npc":
@@ -101,7 +102,7 @@ def spawn(turn: Turn, what: str) -> None:
             npcs.appear(turn, next(free), found.id, room)
         turn.tell("You spawn the {npc}.", npc=found)
         return movement.wake_room(turn)
-    quality = Tier(first) if graded else None
+    quality = GRADES[first.lower()] if graded else None
     many = setting.whole(number, 1, MOST_ITEMS)
     if len(world.held(Item, room)) + many > (most := world.rules.litter.most):
         raise Refused("There is no room here for so many: {most} things is the most.", most=most)
@@ -227,7 +228,7 @@ def reset(turn: Turn, what: str = "") -> None:
         subject = subjects.subject_of(turn, what)
         turn.tell("You reset {thing}.", thing=_called(subject))
         return resetting.reset(turn, subject)
-    area = name or turn.room.id.partition(":")[0]
+    area = name or area_of(turn.room.id)
     if not (rooms := _rooms_of(turn, area)):
         raise Refused("There is no area {typed} with rooms.", typed=words.excerpt(area))
     if len(rooms) > MOST_RESET:

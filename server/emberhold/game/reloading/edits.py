@@ -1,7 +1,7 @@
 """What differs between two readings of the world files."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from operator import attrgetter
@@ -55,22 +55,16 @@ def some_of(ids: list[str]) -> str:
     return words.listed([*ids[:MOST_NAMED], f"{more:,} more"] if more > 1 else ids)
 
 
-def definitions(atlas: Atlas, kind: str) -> Mapping[str, Definition]:
-    if kind == "room":
-        return {id_: room.spec for id_, room in atlas.rooms.items()}
-    return atlas.flag_specs if kind == "flag" else getattr(atlas, f"{kind}s")
-
-
 def compare(old: Atlas, new: Atlas) -> Edits:
     """Reads nothing that play changes, so it need not run on the game's thread."""
     edits = Edits()
     for kind in KINDS:
-        before, after = definitions(old, kind), definitions(new, kind)
+        before, after = old.table(kind), new.table(kind)
         edits.removed[kind] = [id_ for id_ in before if id_ not in after]
-        for id_, spec in after.items():
+        for id_ in after:
             if id_ not in before:
                 edits.added[kind].append(id_)
-            elif _differ(spec, before[id_]):
+            elif _differ(old.definition(kind, id_), new.definition(kind, id_)):
                 edits.changed[kind].append(id_)
     edits.other += (
         f"the name of {id_}" for id_, name in new.areas.items() if old.areas.get(id_, name) != name

@@ -11,13 +11,16 @@ from functools import cache
 from os.path import commonpath
 from typing import Any
 
-from emberhold.content.fields import ID
+from emberhold.content.area import SECTIONS, WORLD_WIDE
+from emberhold.content.fields import FULL_ID, ID
+from emberhold.content.names import area_of
 from emberhold.content.renames import AREA
+from emberhold.content.vocabulary import NPC_EVENTS
 from emberhold.game.ledger import Record
 
 Shapes = tuple[str, ...]
 
-WORLD_WIDE = ("skill", "background", "apprenticeship")
+_WITHOUT_AREA = [SECTIONS[section] for section in WORLD_WIDE]
 
 # Whatever can hold a record or be aimed at: a room, a door, a climb or another record.
 ADDRESS: Shapes = (
@@ -64,7 +67,7 @@ TAILS: dict[str, Shapes] = {
 EVENTS: dict[str, Shapes] = {
     **dict.fromkeys(("enter", "leave", "climb"), ADDRESS),
     **dict.fromkeys(("take", "drop", "give", "gather", "craft"), ITEM),
-    **dict.fromkeys(("talk", "noticed", "detected", "exchange", "defeat", "beaten"), NPC),
+    **dict.fromkeys(NPC_EVENTS, NPC),
     **dict.fromkeys(("open", "pick"), ("{item}", "{room}/{any}")),
     **dict.fromkeys(("journey", "step"), TRACK),
     **dict.fromkeys(("say", "every"), ()),
@@ -113,7 +116,7 @@ _LOOSE = {"any": ".*", "address": ".*", "move": ".*", "word": r"[\w#-]+"}
 @cache
 def _compiled(shape: str) -> tuple[re.Pattern[str], list[str]]:
     def pattern(kind: str) -> str:
-        whole = ID.pattern if kind in WORLD_WIDE else f"{ID.pattern}:{ID.pattern}"
+        whole = ID.pattern if kind in _WITHOUT_AREA else FULL_ID.pattern
         return f"({_LOOSE.get(kind, whole)})"
 
     return re.compile(_PLACE.sub(lambda place: pattern(place[1]), shape)), _PLACE.findall(shape)
@@ -135,7 +138,7 @@ class Moves:
         """Found in every text that would be rewritten, and in few others."""
         by_area: dict[str, list[str]] = {}
         for kind, old in map(str.split, self.table):
-            by_area.setdefault(old.partition(":")[0], []).append(old + ":" * (kind == AREA))
+            by_area.setdefault(area_of(old), []).append(old + ":" * (kind == AREA))
         return re.compile("|".join(re.escape(commonpath(ids)) for ids in by_area.values()))
 
     def field(self, table: str, record: Record, name: str) -> Any:

@@ -7,7 +7,8 @@ from emberhold.app.building.maps import plan
 from emberhold.app.building.maps.drawing import SIGNATURE, svg
 from emberhold.app.failure import Failure
 from emberhold.app.worlds import sound_world
-from emberhold.content.fields import did_you_mean, quoted
+from emberhold.content.names import area_of
+from emberhold.content.spelling import did_you_mean, quoted
 from emberhold.rules.rulebook import Rules
 from emberhold.text.words import listed, nearest
 
@@ -18,7 +19,7 @@ def drawn(folder: Path, rules: Rules, area: str | None, overview: bool) -> str:
     if area and overview:
         raise Failure("--overview draws every area; give it without one.")
     atlas = sound_world(folder).atlas
-    areas = sorted({plan.area_of(id_) for id_ in atlas.rooms})
+    areas = sorted({area_of(id_) for id_ in atlas.rooms})
     if area and (area := area.lower()) not in areas:
         hint = did_you_mean(nearest(area, areas)) or f"; try {listed(areas[:20], 'or')}."
         raise Failure(f"The world in {folder} has no area {quoted(area)} with rooms{hint}")

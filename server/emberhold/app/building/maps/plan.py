@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from emberhold.content.atlas import OPPOSITE, Atlas, Exit, Room
+from emberhold.content.names import area_of
 from emberhold.content.places import Lockable
 from emberhold.content.story import JourneySpec
 from emberhold.content.vocabulary import Guarded
@@ -57,10 +58,6 @@ class Plan:
     boxes: dict[str, Box] = field(default_factory=dict)
     links: list[Link] = field(default_factory=list)
     areas: dict[str, str] = field(default_factory=dict)  # those that are framed, with their names
-
-
-def area_of(id_: str) -> str:
-    return id_.partition(":")[0]
 
 
 def of_rooms(atlas: Atlas, rules: Rules, area: str | None) -> Plan:
@@ -129,8 +126,7 @@ def _links(atlas: Atlas, rules: Rules) -> Iterator[Link]:
                 seen.update(filter(None, (way, back)))
                 yield _exit(rules, room, way, back)
         for key, climb in room.spec.climbs.items():
-            rests = [(0, room.id), *sorted(climb.ledges.items()), (climb.height, climb.to)]
-            for (low, foot), (high, top) in pairwise(rests):
+            for (low, foot), (high, top) in pairwise(climb.rests(room.id)):
                 words = f"{'wet ' * climb.wet}{bare(climb.name or key)} {high - low}\xa0SP"
                 oneway = climb.oneway and top == climb.to
                 yield Link((foot, top), "climb", ("", "top"), (0, -1), [("climb", words)], oneway)
