@@ -2,7 +2,7 @@
 
 import re
 
-_NEXT = re.compile(r"Next, type '(.*)'\.$")
+_NEXT = re.compile(r"Next, type '(.*?)'(?:, and later '.*')?\.$")
 
 
 def next_step(player):

@@ -98,7 +98,8 @@ class Chart:
             return [f"{way.told()} to {self._far_end(way)}"]
         if known:
             back = self.memory.ways_from(self.memory.rooms[way.to])
-            line = line if any(w[1:3] == (OPPOSITE[way.name], room.id) for w in back) else arrow
+            two_way = any(each.name == OPPOSITE[way.name] and each.to == room.id for each in back)
+            line = line if two_way else arrow
         drawn = self.marks.get(between)
         if {drawn, line} == {"/", "\\"}:
             self.marks[between] = _CROSSING

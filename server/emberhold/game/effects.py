@@ -184,9 +184,10 @@ def take(turn: Turn, effect: v.Take, cue: Cue) -> None:
 def move(turn: Turn, effect: v.Move, cue: Cue) -> None:
     if not effect.npc:
         return carry_off(turn, effect.move)
-    everywhere = [npc for npc in turn.world.every(Npc) if npc.kind == effect.npc]
-    for npc in [npc for npc in everywhere if npc.holder in cue.rooms] or everywhere[:1]:
-        npcs.return_later(turn.world, npc)
+    world = turn.world
+    found = [npc for room in cue.rooms for npc in world.held(Npc, room) if npc.kind == effect.npc]
+    for npc in found or [npc for npc in world.every(Npc) if npc.kind == effect.npc][:1]:
+        npcs.return_later(world, npc)
         carry_off(turn.by(npc), effect.move)
     return None
 

@@ -42,11 +42,8 @@ def party_of(character: Character) -> Party | None:
 def companions(character: Character) -> list[Character]:
     """The character, then the rest of their party who are in the game."""
     party = party_of(character)
-    return (
-        [character, *(each for each in party.present if each is not character)]
-        if party
-        else [character]
-    )
+    others = [each for each in party.present if each is not character] if party else []
+    return [character, *others]
 
 
 def leader_of(character: Character) -> Character:

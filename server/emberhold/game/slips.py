@@ -46,7 +46,8 @@ class Slip:
 
     @cached_property
     def people(self) -> list[Body]:
-        return [each for each in scopes.others(self.turn) if self.names(each.words)]
+        others = scopes.others(self.turn) if self.nouns else []
+        return [each for each in others if self.names(each.words)]
 
     @cached_property
     def things(self) -> list[Item]:

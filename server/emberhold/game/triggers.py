@@ -1,7 +1,7 @@
 """Hears every event, and answers with the triggers and track moves that it matches."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from emberhold.content.fields import ANY
 from emberhold.content.story import Scope, StepSpec, TrackMove, TrackSpec, TriggerSpec
@@ -52,9 +52,9 @@ def _mismatch(when: When, event: Event, outcome: Outcome) -> str:
         return "at"
     if when.result and not any(_at_least(outcome, wanted) for wanted in when.result):
         return "result"
-    return (
-        "" if when.say in (None, ANY) or _phrase(when.say or "") in _phrase(event.words) else "say"
-    )
+    if when.say and when.say != ANY and _phrase(when.say) not in _phrase(event.words):
+        return "say"
+    return ""
 
 
 def _matches(
@@ -92,7 +92,9 @@ def _passed_over(turn: Turn, room: str, spec: TriggerSpec | TrackSpec, why: str)
     return False
 
 
+@lru_cache(maxsize=4096)
 def _phrase(text: str) -> str:
+    """With a space at each end, so that only whole words match."""
     return f" {' '.join(words.split(text))} "
 
 

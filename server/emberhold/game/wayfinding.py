@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections.abc import Collection, Iterator
-from enum import Enum
+from enum import IntEnum
 from itertools import count, groupby
 from typing import NamedTuple
 
@@ -16,9 +16,10 @@ from emberhold.text import words
 
 _SHORT = {full: short for short, full in SHORT_DIRECTIONS.items()}
 _LOCK = 6  # steps that are worth walking to keep clear of one
+_STEP = 100  # what a step costs in a search, where going straight on saves 1
 
 
-class Means(Enum):
+class Means(IntEnum):
     """Each is worth going this many steps round."""
 
     WALK = 1
@@ -36,7 +37,7 @@ class Way(NamedTuple):
 
     @property
     def cost(self) -> int:
-        return self.means.value + _LOCK * bool(self.door and self.door.spec.lock)
+        return self.means + _LOCK * bool(self.door and self.door.spec.lock)
 
     def told(self, times: int = 1) -> str:
         if self.means is Means.JOURNEY:
@@ -95,7 +96,7 @@ class Memory:
 
     def distance(self, room: str) -> float:
         """In steps and their equivalents, for a room that `outwards` has come to."""
-        return self._best.get(room, math.inf) / 100
+        return self._best.get(room, math.inf) / _STEP
 
     def outwards(self) -> Iterator[Room]:
         """The known rooms that can be reached, easiest first, found as they are asked for."""
@@ -106,12 +107,12 @@ class Memory:
             cost, _, here = heapq.heappop(queue)
             if cost > best[here]:
                 continue
-            yield self.rooms[here]
-            for way in self.ways_from(self.rooms[here]):
+            yield (room := self.rooms[here])
+            heading = self._came[here][1].name if here in self._came else None
+            for way in self.ways_from(room):
                 # Of two ways as good as each other, the one with fewer turns is easier to follow.
-                straight = here in self._came and self._came[here][1].name == way.name
-                total = cost + 100 * self.cost(self.rooms[here], way) - straight
-                if way.to in self.known and total < best.get(way.to, total + 1):
+                total = cost + _STEP * self.cost(room, way) - (way.name == heading)
+                if total < best.get(way.to, math.inf) and way.to in self.known:
                     best[way.to], self._came[way.to] = total, (here, way)
                     heapq.heappush(queue, (total, next(order), way.to))
 

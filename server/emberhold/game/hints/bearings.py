@@ -6,9 +6,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from emberhold.content.fields import ANY
+from emberhold.content.names import area_of
 from emberhold.game.attempts.attempt import best_tool
 from emberhold.game.bodies import Npc
-from emberhold.game.hints.gazetteer import area_of, gazetteer_of, spoken
+from emberhold.game.hints.gazetteer import gazetteer_of, spoken
 from emberhold.game.hints.guide import HOPELESS, Guide, strain
 from emberhold.game.items import Item, unpacked
 from emberhold.game.locks import Lock, lock_of, locks_named, to_hand
@@ -43,6 +44,7 @@ class Bearings:
         self.at_hand = to_hand(self.who)
         self._sought: list[str] = []
         self._searches = 0
+        self._locks: dict[str, list[tuple[str, Lock]]] = {}
         self.paths_left = MOST_PATHS
         self.areas = sorted(set(map(area_of, guide.near)))
 
@@ -82,13 +84,19 @@ class Bearings:
             lying = (item for item in unpacked(self.world.held(Item, room)) if item.kind == kind)
             yield from ((room, item) for item in islice(lying, 1))
 
-    def _rooms_of_lock(self, subject: str) -> Iterable[str]:
+    def rooms_of_lock(self, subject: str) -> Iterable[str]:
         if subject == ANY:
             return self.guide.near
         door = self.atlas.doors.get(subject)
         return self.within_reach(door.sides if door else self.atlas.rooms_with.get(subject, ()))
 
-    def _locks_in(self, room: str) -> Iterator[tuple[str, Lock]]:
+    def locks_in(self, room: str) -> list[tuple[str, Lock]]:
+        """Each with the name to type. Several quests may ask after the same room."""
+        if room not in self._locks:
+            self._locks[room] = list(self._find_locks(room))
+        return self._locks[room]
+
+    def _find_locks(self, room: str) -> Iterator[tuple[str, Lock]]:
         for way in self.atlas.rooms[room].exits.values():
             if way.door and not way.spec.hidden:
                 yield from ((way.name, lock) for lock in locks_named(self.world, way.door.id))
@@ -96,7 +104,7 @@ class Bearings:
             if item.placed and (lock := lock_of(self.world, item)):
                 yield spoken(item.spec), lock
 
-    def _would_yield(self, lock: Lock) -> bool:
+    def would_yield(self, lock: Lock) -> bool:
         shunned = self.world.flagged(self.who.id, f"shun/{lock.id}") and not lock.jammed
         hopeful = strain(self.who, "lockpicking", lock.rating) < HOPELESS
         return lock.spec.pickable and hopeful and not shunned
@@ -106,10 +114,10 @@ class Bearings:
         return best_tool(self.who, "lockpicking") is not None
 
     def can_pick(self, lock: Lock) -> bool:
-        return self._would_yield(lock) and self._has_pick
+        return self.would_yield(lock) and self._has_pick
 
     @cached_property
-    def _patches(self) -> list[Patch]:
+    def patches(self) -> list[Patch]:
         growing = (room for room in self.guide.near.values() if room.spec.patches)
         found = (patch for room in growing for patch in patches_in(self.world, room))
         return [each for each in found if not self.world.flagged(self.who.id, f"shun/{each.id}")]

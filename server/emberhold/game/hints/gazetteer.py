@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from weakref import WeakKeyDictionary, ref
 
-from emberhold.content.atlas import Atlas
+from emberhold.content.atlas import Atlas, Route
 from emberhold.content.crafts import RecipeSpec
+from emberhold.content.names import area_of
 from emberhold.content.places import Answer, Named, NpcSpec, Supply
-from emberhold.content.story import AttemptSpec, StepSpec, TriggerSpec
+from emberhold.content.story import AttemptSpec, StepSpec, TrackSpec, TriggerSpec
 from emberhold.content.vocabulary import Effects, Mark, Move, Open, Reward, Set, Start, Unlock
 from emberhold.game.world import World
 from emberhold.text import words
@@ -16,11 +17,8 @@ from emberhold.text import words
 _ENTRY = 4  # effort, as pondering counts it
 
 
-def area_of(id_: str) -> str:
-    return id_.partition(":")[0]
-
-
-def spoken(spec: Named) -> str:
+def spoken(spec: Named | TrackSpec | Route) -> str:
+    """Its name as a player would type it."""
     return words.bare(spec.name).lower().replace(",", "").replace(";", "")
 
 

@@ -7,7 +7,7 @@ from itertools import islice
 from emberhold.content.atlas import Room
 from emberhold.content.places import NpcSpec
 from emberhold.content.vocabulary import Guarded
-from emberhold.game.bodies import Character
+from emberhold.game.bodies import Character, Npc
 from emberhold.game.conditions import obstacle_in
 from emberhold.game.hints.gazetteer import Asking, gazetteer_of
 from emberhold.game.locks import Lock, lock_of
@@ -42,12 +42,12 @@ def climb_strain(who: Character, pitch: int) -> int:
     return strain(who, "climbing", pitch) + min(HOPELESS, int(10 / chance) - 10)
 
 
-def barred(who: Character, lock: Lock | None) -> bool:
-    """Whether `open` would be refused."""
+def barred(who: Character, lock: Lock | None, room: str) -> bool:
+    """Whether `open` would be refused, if they stood in this room."""
     if not lock or not lock.locked:
         return False
-    bolted = lock.door and lock.door.spec.bolt and lock.shuts_in(who)
-    return not bolted and (lock.jammed or not lock.key_on(who))
+    by_the_bolt = lock.door and lock.door.spec.bolt and lock.door.inside == room
+    return not by_the_bolt and (lock.jammed or not lock.key_on(who))
 
 
 class Passage(Way):
@@ -89,7 +89,7 @@ class Guide(Memory):
                 yield self._noting(room, way, cause.answer)
             elif (wait := world.flagged(who.id, f"tried/{cause.id}")) <= LONGEST_WAIT:
                 way = Passage(Means.WALK, command_for(world, cause), to)
-                effort = Means.CLIMB.value + strain(who, cause.skill, cause.difficulty)
+                effort = Means.CLIMB + strain(who, cause.skill, cause.difficulty)
                 self._extra[room.id, way.name] = effort + UNTOLD * (cause.hidden + bool(wait))
                 self.waits[way] = wait
                 yield self._noting(room, way, cause)
@@ -102,12 +102,17 @@ class Guide(Memory):
 
     def perils(self, room: str) -> list[NpcSpec]:
         """Those who are posted where they would attack, or raise an alarm at, one who came."""
-        npcs = self.who.world.atlas.npcs
-        found = (npcs[post.spec.npc] for post in self.rooms[room].beats)
+        on_duty = (self.who.world.find(Npc, post.id) for post in self.rooms[room].beats)
+        found = (npc.spec for npc in on_duty if npc)
         return [npc for npc in found if npc.hostile or (npc.watch and room in npc.watch.forbids)]
 
     def lock_on(self, way: Way) -> Lock | None:
         return lock_of(self.who.world, way.door) if way.door else None
+
+    def is_clear(self, way: Way) -> bool:
+        """Whether it can be run through without a thought."""
+        shut = barred(self.who, self.lock_on(way), self.who.holder)
+        return not (shut or self.perils(way.to))
 
     def cost(self, room: Room, way: Way) -> int:
         if (peril := self._perilous.get(way.to)) is None:
@@ -121,8 +126,8 @@ class Guide(Memory):
             pitch = next(route.rests[1][0] for route in room.routes if route.name == way.name)
             return way.cost + climb_strain(self.who, pitch)
         lock = self.lock_on(way)
-        if not lock or not barred(self.who, lock) or (way.door and way.door.inside == room.id):
-            return int(way.means.value)
+        if not lock or not barred(self.who, lock, room.id):
+            return way.means
         picking = strain(self.who, "lockpicking", lock.rating) if lock.spec.pickable else HOPELESS
         return way.cost + picking
 
@@ -133,6 +138,6 @@ class Guide(Memory):
         if way.means is not Means.WALK:
             return f"{'climb' if way.means is Means.CLIMB else 'journey'} {name}"
         lock = self.lock_on(way)
-        if lock and barred(self.who, lock):
+        if lock and barred(self.who, lock, self.who.holder):
             return f"{'clear' if lock.jammed else 'pick'} {way.name}"
         return way.name

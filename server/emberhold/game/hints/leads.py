@@ -1,6 +1,7 @@
 """From something that is wanted to the places where a command would bring it nearer."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import islice
 
 from emberhold.content.crafts import RecipeSpec
@@ -31,7 +32,8 @@ from emberhold.game.tracks.track import track_for
 from emberhold.text import words
 
 MOST_LOCKS = 30  # that are weighed for one move, nearest first
-_LOCAL = frozenset({"in_", "present", "hidden"})
+_LOCAL = frozenset({"in_", "present", "hidden"})  # conditions that depend on where one stands
+_STEP_BACK = "It counts only as you come in, so step out and back."
 
 
 def _dread(foe: Npc, own_skill: int) -> int:
@@ -41,6 +43,8 @@ def _dread(foe: Npc, own_skill: int) -> int:
 
 
 class Sleuth(Bearings):
+    """Each `to_` method gives the leads to one aim, or to what must be done before it."""
+
     def to_move(self, spec: TrackSpec) -> Iterator[Lead]:
         track = track_for(self.world, spec.id, self.who)
         for move in moves_left(track) if track else spec.moves:
@@ -74,15 +78,15 @@ class Sleuth(Bearings):
         if c.hidden is needed and self.who.cover is None:
             yield Lead(room, "hide", strain(self.who, "stealth", 1), ("You must not be seen.",))
         if c.present and not needed:
-            yield from (each for each in self._to_exchange(c.present) if each.room == room)
+            yield from (each for each in self._to_fight(c.present) if each.room == room)
         if c.carrying and needed and not any(item.kind == c.carrying for item in self.at_hand):
             yield from self.to_fetch(c.carrying)
         elif (flag := c.flag) and needed:
             yield from self.seek(flag, "", lambda: self.to_cause("set", flag))
         elif (door := c.open) and needed:
-            yield from self.seek(door, "", lambda: self._to_open(door, When.model_construct(), ()))
+            yield from self.seek(door, "", lambda: self._to_open(door))
         elif (track := c.done or (c.at_least and c.track)) and needed:
-            yield from self._to_step(track, When.model_construct(), ())
+            yield from self._to_step(track)
 
     def to_cause(self, deed: str, subject: str) -> Iterator[Lead]:
         for cause in self.index.causes.get((deed, subject), ())[:MOST_LEADS]:
@@ -102,35 +106,48 @@ class Sleuth(Bearings):
 
     def to_raise(self, when: When, rooms: tuple[str, ...]) -> Iterator[Lead]:
         """Leads to an event. Nobody is led to be noticed, or beaten."""
-        finder = getattr(self, f"_to_{when.event}", None)
-        found = finder(getattr(when, when.event), when, rooms) if finder else ()
+        found = self._to_event(when, rooms)
         fitting = (each for each in found if each.why or each.room in (rooms or [each.room]))
         yield from islice(fitting, MOST_LEADS)
+
+    def _to_event(self, when: When, rooms: tuple[str, ...]) -> Leads:
+        subject = getattr(when, when.event)
+        finders: dict[str, Callable[[], Leads]] = {
+            "enter": lambda: self._to_cross(subject, rooms, _STEP_BACK),
+            "leave": lambda: self._to_cross(subject, rooms, ""),
+            "take": lambda: self._to_take(subject, rooms),
+            "drop": lambda: self._to_drop(subject, rooms),
+            "give": lambda: self._to_give(subject, when.to or ANY),
+            "say": lambda: self._anywhere(rooms, f"say {'hello' if subject == ANY else subject}"),
+            "talk": lambda: self._to_talk(subject),
+            "exchange": lambda: self._to_fight(subject),
+            "defeat": lambda: self._to_fight(subject),
+            "open": lambda: self._to_open(subject, rooms),
+            "pick": lambda: self._to_open(subject, rooms, picking=True),
+            "gather": lambda: self._to_gather(subject),
+            "craft": lambda: self._to_craft(subject),
+            "climb": lambda: self._to_climb(subject),
+            "journey": lambda: self._to_journey(subject),
+            "attempt": lambda: self._to_try(subject),
+            "skill": lambda: self._to_use(subject, rooms),
+            "step": lambda: self._to_step(subject),
+        }
+        return finders[when.event]() if when.event in finders else ()
 
     def _anywhere(self, rooms: tuple[str, ...], command: str) -> Leads:
         return [Lead(room, command) for room in self.within_reach(rooms or [self.who.holder])]
 
-    def _to_enter(self, room: str, when: When, rooms: tuple[str, ...]) -> Iterator[Lead]:
-        for each in self._rooms_meant(room, rooms):
-            if each == self.who.holder:
-                yield from self._step_out("It counts only as you come in, so step out and back.")
+    def _to_cross(self, room: str, rooms: tuple[str, ...], why_leave: str) -> Iterator[Lead]:
+        """Into a room, or out of it for one who is there already."""
+        here = self.who.holder
+        for each in [room] if room != ANY else self.within_reach(rooms or self.guide.near):
+            if each == here:
+                ways_out = open_ways(self.who)[:2]
+                yield from (Lead(way.to, "", DETOUR, (why_leave,), here) for way in ways_out)
             else:
                 yield Lead(each, "", subject=each)
 
-    def _to_leave(self, room: str, when: When, rooms: tuple[str, ...]) -> Iterator[Lead]:
-        for each in self._rooms_meant(room, rooms):
-            yield from (
-                self._step_out("") if each == self.who.holder else [Lead(each, "", subject=each)]
-            )
-
-    def _rooms_meant(self, room: str, rooms: tuple[str, ...]) -> list[str]:
-        return [room] if room != ANY else self.within_reach(rooms or self.guide.near)
-
-    def _step_out(self, why: str) -> Leads:
-        here = self.who.holder
-        return [Lead(way.to, "", DETOUR, (why,), here) for way in open_ways(self.who)[:2]]
-
-    def _to_take(self, kind: str, when: When, rooms: tuple[str, ...]) -> Iterator[Lead]:
+    def _to_take(self, kind: str, rooms: tuple[str, ...]) -> Iterator[Lead]:
         for room, item in self.things(kind):
             yield from self._to_lift(room, item)
         for item in self.who.carried:
@@ -153,25 +170,22 @@ class Sleuth(Bearings):
         item = next((each for each in self.at_hand if kind in (each.kind, ANY)), None)
         return use(spoken(item.spec)) if item else self.to_fetch(kind) if kind != ANY else ()
 
-    def _to_drop(self, kind: str, when: When, rooms: tuple[str, ...]) -> Leads:
+    def _to_drop(self, kind: str, rooms: tuple[str, ...]) -> Leads:
         return self._with(kind, lambda name: self._anywhere(rooms, f"drop {name}"))
 
-    def _to_give(self, kind: str, when: When, rooms: tuple[str, ...]) -> Leads:
-        takers = self.npcs(when.to or ANY)
+    def _to_give(self, kind: str, taker: str) -> Leads:
+        takers = self.npcs(taker)
         return self._with(
             kind, lambda name: [Lead(n.holder, f"give {name} to {spoken(n.spec)}") for n in takers]
         )
 
-    def _to_say(self, phrase: str, when: When, rooms: tuple[str, ...]) -> Leads:
-        return self._anywhere(rooms, f"say {'hello' if phrase == ANY else phrase}")
-
-    def _to_talk(self, kind: str, when: When, rooms: tuple[str, ...]) -> Leads:
+    def _to_talk(self, kind: str) -> Leads:
         return [
             Lead(npc.holder, f"talk to {spoken(npc.spec)}", subject=npc.kind)
             for npc in self.npcs(kind)
         ]
 
-    def _to_exchange(self, kind: str, when: When | None = None, rooms: object = ()) -> Leads:
+    def _to_fight(self, kind: str) -> Leads:
         foes = [npc for npc in self.npcs(kind) if npc.spec.temper and not npc.room.spec.safe]
         arms = [item for item in self.at_hand if item.spec.weapon]
         if arms and not weapon_of(self.who):
@@ -184,22 +198,18 @@ class Sleuth(Bearings):
             for npc in foes
         ]
 
-    _to_defeat = _to_exchange
-
-    def _to_open(self, subject: str, when: When, rooms: tuple[str, ...]) -> Iterator[Lead]:
+    def _to_open(self, subject: str, rooms: tuple[str, ...] = (), picking: bool = False) -> Leads:
         wanted = (
             (room, lock, name)
-            for room in (self.within_reach(rooms) if rooms else self._rooms_of_lock(subject))
-            for name, lock in self._locks_in(room)
-            if (lock.locked if when.pick else lock.closed) and subject in (lock.subject, ANY)
+            for room in (self.within_reach(rooms) if rooms else self.rooms_of_lock(subject))
+            for name, lock in self.locks_in(room)
+            if (lock.locked if picking else lock.closed) and subject in (lock.subject, ANY)
         )
         for room, lock, name in islice(wanted, MOST_LOCKS):
-            yield from self._to_unfasten(room, lock, name, picking=bool(when.pick))
-
-    _to_pick = _to_open
+            yield from self._to_unfasten(room, lock, name, picking)
 
     def _to_unfasten(self, room: str, lock: Lock, name: str, picking: bool) -> Iterator[Lead]:
-        if not (picking or barred(self.who, lock)):
+        if not (picking or barred(self.who, lock, room)):
             yield Lead(room, f"open {name}", subject=lock.subject)
         elif self.can_pick(lock):
             effort = strain(self.who, "lockpicking", lock.rating)
@@ -210,24 +220,24 @@ class Sleuth(Bearings):
 
     def means_for(self, lock: Lock, picking: bool = False) -> Iterator[Lead]:
         """For one who has neither its key nor a pick that would do."""
-        if self._would_yield(lock):
+        if self.would_yield(lock):
             yield from self.to_fetch_any("a lockpick", self.index.lockpicks)
         if not picking:
             yield from self.to_fetch(lock.spec.key) if lock.spec.key else ()
             why = f"{words.capital(lock.called(True))} must be opened first."
             for deed in ("open", "unlock"):
-                yield from self.seek(lock.id, why, lambda d=deed: self.to_cause(d, lock.subject))  # type: ignore[misc]
+                yield from self.seek(lock.id, why, partial(self.to_cause, deed, lock.subject))
 
-    def _to_gather(self, herb: str, when: When | None = None, rooms: object = ()) -> Iterator[Lead]:
+    def _to_gather(self, herb: str) -> Iterator[Lead]:
         effort = strain(self.who, "herbalism", 1)
-        for patch in self._patches:
+        for patch in self.patches:
             spec = patch.spec
             if herb in (spec.herb, spec.rare, ANY) and patch.stock:
                 name = spoken(self.atlas.items[patch.herb]).rpartition(" of ")[2]
                 luck = UNTOLD * (herb == spec.rare)
                 yield Lead(patch.holder, f"gather {name}", effort + luck, subject=spec.herb)
 
-    def _to_craft(self, kind: str, when: When | None = None, rooms: object = ()) -> Iterator[Lead]:
+    def _to_craft(self, kind: str) -> Iterator[Lead]:
         found = self.atlas.recipes.values() if kind == ANY else self.index.recipes.get(kind, ())
         for recipe in islice(found, MOST_LEADS):
             if self.who.skill(recipe.skill) >= recipe.least:
@@ -245,37 +255,36 @@ class Sleuth(Bearings):
         for room in stations if recipe.station else [self.who.holder]:
             yield Lead(room, command, strain(self.who, recipe.skill, 1), subject=recipe.makes)
 
-    def _to_climb(self, id_: str, when: When, rooms: tuple[str, ...]) -> Iterator[Lead]:
+    def _to_climb(self, id_: str) -> Iterator[Lead]:
         for room in self.guide.near.values():
             for route in room.routes:
                 if id_ in (route.id, ANY):
                     effort = climb_strain(self.who, route.rests[1][0])
-                    command = f"climb {words.bare(route.name).lower()}"
-                    yield Lead(room.id, command, effort, subject=route.id)
+                    yield Lead(room.id, f"climb {spoken(route)}", effort, subject=route.id)
 
-    def _to_journey(self, id_: str, when: When, rooms: tuple[str, ...]) -> Iterator[Lead]:
+    def _to_journey(self, id_: str) -> Iterator[Lead]:
         for room in self.guide.near.values():
             for road in room.roads:
                 if id_ in (road.id, ANY) and holds(self.world, road, self.who):
-                    yield Lead(room.id, f"journey {words.bare(road.name).lower()}", FIGHT)
+                    yield Lead(room.id, f"journey {spoken(road)}", FIGHT)
 
-    def _to_attempt(self, id_: str, when: When, rooms: tuple[str, ...]) -> Iterator[Lead]:
+    def _to_try(self, id_: str) -> Iterator[Lead]:
         attempts = self.atlas.attempts
         for spec in islice(attempts.values(), MOST_LEADS) if id_ == ANY else [attempts[id_]]:
             yield from self.to_attempt(spec)
 
-    def _to_skill(self, id_: str, when: When, rooms: tuple[str, ...]) -> Iterator[Lead]:
+    def _to_use(self, id_: str, rooms: tuple[str, ...]) -> Iterator[Lead]:
         if id_ in ("herbalism", ANY):
             yield from self._to_gather(ANY)
         if id_ == "climbing":
-            yield from self._to_climb(ANY, when, rooms)
+            yield from self._to_climb(ANY)
         if id_ == "lockpicking":
-            yield from self._to_open(ANY, When.model_construct(pick=ANY), rooms)
+            yield from self._to_open(ANY, rooms, picking=True)
         using = self.atlas.attempts.values() if id_ == ANY else self.index.attempts.get(id_, ())
         for spec in islice(using, MOST_LEADS):
             yield from self.to_attempt(spec)
 
-    def _to_step(self, id_: str, when: When, rooms: tuple[str, ...]) -> Leads:
+    def _to_step(self, id_: str) -> Leads:
         spec, track = self.atlas.tracks[id_], track_for(self.world, id_, self.who)
         if not (isinstance(spec, StepSpec) and spec.kind.welcome) or (track and track.done):
             return ()
@@ -323,13 +332,12 @@ class Sleuth(Bearings):
         found += islice(self._to_gather(kind), MOST_LEADS)
         # No price is above twice a thing's value unless the shop has all but run out.
         for seller in self.index.sellers.get(kind, ()) if self.who.coins >= 2 * spec.value else ():
-            keepers = (npc for npc in self.npcs(seller) if npc.spec.shop)
-            for npc in keepers:
+            for npc in self.npcs(seller):
                 if npc.spec.shop and holds(self.world, npc.spec.shop, self.who):
                     found.append(Lead(npc.holder, f"buy {spoken(spec)}", DETOUR))
         found += self._to_craft(kind)
         for bearer in self.index.bearers.get(kind, ()):
-            found += self._to_exchange(bearer)
+            found += self._to_fight(bearer)
         if not found:
             found += self.to_cause("reward", kind)
         return sorted(found, key=self.effort)

@@ -17,10 +17,19 @@ from emberhold.text.style import Style
 class Advice(NamedTuple):
     text: str
     command: str  # none, if there is only waiting to do
+    afterwards: str = ""  # a command to follow it
+
+    def then(self, later: "Advice") -> "Advice":
+        return Advice(f"{self.text}\nAfter that: {later.text}", self.command, later.command)
 
     def shown(self) -> str:
-        typing = commands_marked(f"\nNext, type `{self.command}`.") if self.command else ""
-        return commands_marked(self.text) + typing
+        lines = [self.text]
+        if self.command:
+            more = f", and later `{self.afterwards}`" if self.afterwards else ""
+            lines.append(f"Next, type `{self.command}`{more}.")
+        elif self.afterwards:
+            lines.append(f"When you are ready, type `{self.afterwards}`.")
+        return commands_marked("\n".join(lines))
 
 
 def plan(sleuth: Sleuth, leads: Leads, depth: int = 0) -> tuple[Lead, list[Way]] | None:
@@ -52,8 +61,7 @@ def _hindrance(sleuth: Sleuth, path: list[Way]) -> tuple[bool, Leads]:
         if unmet := guide.unmet.get((here, way)):
             return True, sleuth.guarded(unmet, [Lead(here, "")])
         lock = guide.lock_on(way)
-        inside = way.door and way.door.inside == here and way.door.spec.bolt
-        if lock and not inside and barred(sleuth.who, lock) and not sleuth.can_pick(lock):
+        if lock and barred(sleuth.who, lock, here) and not sleuth.can_pick(lock):
             return True, sleuth.means_for(lock)
         here = way.to
     return False, ()
@@ -70,10 +78,7 @@ def told(guide: Guide, lead: Lead, path: list[Way]) -> Advice:
     way = f"The way to {Style.TITLE(guide.rooms[lead.room].name)}: {directions(path)}.{there}"
     if perils := {npc.name: None for each in path for npc in guide.perils(each.to)}:
         way += f" Beware of {words.listed(map(_called, perils))}."
-    clear = takewhile(
-        lambda each: not (barred(guide.who, guide.lock_on(each)) or guide.perils(each.to)), path
-    )
-    step = speedwalk(list(clear)) or guide.command_for(path[0])
+    step = speedwalk(list(takewhile(guide.is_clear, path))) or guide.command_for(path[0])
     return Advice(f"{text}\n{way}".lstrip(), step)
 
 

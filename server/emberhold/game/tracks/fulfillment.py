@@ -24,6 +24,7 @@ _VERDICTS = {
     Hit.WEAK: Style.GOOD("a weak hit") + ". It is won, at a price.",
     Hit.MISS: Style.BAD("a miss") + ". Not this way.",
 }
+_SURE_WAY = commands_marked("That way failed, but there is a sure one: `tracks` shows it.")
 
 
 @record("weighings")
@@ -51,11 +52,10 @@ def weigh(turn: Turn, track: Track) -> None:
     id_ = f"weighing@{me.id}"
     world.add(Weighing(id=id_, holder=me.id, track=track.id, progress=track.value, at=world.now))
     turn.tell(
-        "{track} {drawn}\nThe fulfillment roll, one d{die}: {odds}.\n"
+        "{track}\nThe fulfillment roll, one d{die}: {odds}.\n"
         "A miss pays nothing and costs {cost} progress{but}. To roll, type `fulfill now`.",
         but=", but is not the end" if any(move.settles for move in track.spec.moves) else "",
-        track=track,
-        drawn=track.drawn(me.reader),
+        track=track.with_bar(me.reader),
         die=world.rules.tracks.die,
         odds=odds,
         cost=world.rules.tracks.miss_cost,
@@ -75,7 +75,7 @@ def obstacle(track: Track, who: Character) -> str:
     """Why the roll cannot be made yet, if it cannot."""
     spec = track.spec
     if track.stalled and sure_ways(track, who):
-        return commands_marked("That way failed, but there is a sure one: `tracks` shows it.")
+        return _SURE_WAY
     if track.stalled:
         return "That way failed. Mark fresh progress, then try again."
     if track.value < track.reach:
@@ -86,22 +86,25 @@ def obstacle(track: Track, who: Character) -> str:
     return ""
 
 
+def obstacle_to_list(track: Track, who: Character) -> str:
+    """Beside the ways forward, which show a sure one for themselves."""
+    why = obstacle(track, who)
+    return "" if why == _SURE_WAY else why
+
+
 def check(turn: Turn, track: Track) -> None:
     if why := obstacle(track, turn.player):
-        drawn = track.drawn(turn.player.reader)
-        raise Refused("{track} {drawn}. {why}", track=track, drawn=drawn, why=why)
+        raise Refused("{track}. {why}", track=track.with_bar(turn.player.reader), why=why)
 
 
 def roll(turn: Turn, track: Track) -> None:
     world, spec = turn.world, track.spec
-    assert isinstance(spec, RankedSpec)
     die = world.dice.fulfillment(world.rules.tracks.die, track.value)
     hit = fulfillment(world.rules.tracks, track.value, die)
     copies = fellow_travellers(track) if isinstance(spec, JourneySpec) else with_fellows(track)
     copies = [copy for copy in copies if not copy.secret]
     _forget_odds(turn.player)
-    people = _audience(copies)
-    for person in people:
+    for person in _audience(copies):
         turn.by(person).tell(
             "{Roller} {roll/rolls} {die} against progress {progress} on {track}: {verdict}",
             roller=turn.actor,
@@ -110,23 +113,37 @@ def roll(turn: Turn, track: Track) -> None:
             track=track,
             verdict=_VERDICTS[hit],
         )
-    room = turn.actor.holder
     if hit is Hit.MISS:
-        for copy in copies:
-            # Every move is open again, and `regroup` stands in for any that cannot be repeated.
-            copy.misses, copy.stalled, copy.sources = copy.misses + 1, True, ()
-            copy.lost, copy.moved_at = max(copy.lost, copy.value), world.now
-        shift(turn, copies, lambda _: -world.rules.tracks.miss_cost)
-    elif isinstance(spec, JourneySpec):
-        room = end_journey(turn, copies, arrived=True)
+        _set_back(turn, copies)
+    else:
+        _win(turn, copies, hit)
+
+
+def _set_back(turn: Turn, copies: list[Track]) -> None:
+    world, spec = turn.world, copies[0].spec
+    assert isinstance(spec, RankedSpec)
+    given = Cue(f"{spec.id}/miss", spec.origin, _audience(copies), [turn.actor.holder])
+    for copy in copies:
+        # Every move is open again, and `regroup` stands in for any that cannot be repeated.
+        copy.misses, copy.stalled, copy.sources = copy.misses + 1, True, ()
+        copy.lost, copy.moved_at = max(copy.lost, copy.value), world.now
+    shift(turn, copies, lambda _: -world.rules.tracks.miss_cost)
+    cue(turn, spec.miss, given)
+    turn.then(partial(_lead_on, turn, copies))
+
+
+def _win(turn: Turn, copies: list[Track], hit: Hit) -> None:
+    spec, people = copies[0].spec, _audience(copies)
+    assert isinstance(spec, RankedSpec)
+    rooms = [turn.actor.holder] if turn.who else []
+    if isinstance(spec, JourneySpec):
+        rooms = [end_journey(turn, copies, arrived=True)]
     else:
         for copy in copies:
+            copy.stalled, copy.moved_at = False, turn.world.now
             finish(copy)
         world_changed(turn, spec.id)
-    source = f"{spec.id}/miss" if hit is Hit.MISS else spec.id
-    cue(turn, spec.ending(hit), Cue(source, spec.origin, people, [room]))
-    if hit is Hit.MISS:
-        turn.then(partial(_lead_on, turn, copies))
+    cue(turn, spec.ending(hit), Cue(spec.id, spec.origin, people, rooms))
 
 
 def _lead_on(turn: Turn, copies: list[Track]) -> None:
@@ -142,23 +159,12 @@ def settle(turn: Turn, tracks: list[Track], hit: Hit) -> None:
     """End a quest with no roll, as a builder's move may."""
     if not (copies := [each for each in tracks if each.exists and not each.done]):
         return
-    spec = copies[0].spec
-    assert isinstance(spec, RankedSpec)
-    if isinstance(spec, JourneySpec):
-        copies = [each for each in copies if turn.who in each.audience][:1] or copies[:1]
-        copies = fellow_travellers(copies[0])
-    people = _audience(copies)
-    for person in [each for copy in copies if not copy.secret for each in copy.audience]:
+    if isinstance(copies[0].spec, JourneySpec):
+        movers = [each for each in copies if turn.who in each.audience]
+        copies = fellow_travellers((movers or copies)[0])
+    for person in _audience([copy for copy in copies if not copy.secret]):
         turn.by(person).tell("That settles {track}.", track=copies[0])
-    rooms = [turn.actor.holder] if turn.who else []
-    if isinstance(spec, JourneySpec):
-        rooms = [end_journey(turn, copies, arrived=True)]
-    else:
-        for copy in copies:
-            copy.stalled, copy.moved_at = False, turn.world.now
-            finish(copy)
-        world_changed(turn, spec.id)
-    cue(turn, spec.ending(hit), Cue(spec.id, spec.origin, people, rooms))
+    _win(turn, copies, hit)
 
 
 def _audience(copies: list[Track]) -> list[Character]:

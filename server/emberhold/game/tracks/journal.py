@@ -20,6 +20,8 @@ MOST_FINISHED = 5  # named under the list
 FEW_QUIET = 2  # of the world's that have not moved, and are listed all the same
 MOST_LISTED = 200  # of the world's
 
+_NO_QUEST = "You are on no quest. `talk` to people to find work, or ask for a `hint`."
+
 
 def visible(tracks: Iterable[Track]) -> list[Track]:
     return [track for track in tracks if not (track.secret or track.abandoned)]
@@ -31,6 +33,11 @@ def own(who: Character) -> list[Track]:
 
 def close_at_hand(who: Character) -> list[Track]:
     return [*own(who), *visible(tracks_here(who)), *news.headlines(who.world)]
+
+
+def goals(who: Character) -> list[Track]:
+    """The quests and journeys that are theirs to fulfill."""
+    return [track for track in close_at_hand(who) if track.kind.ranked and not track.done]
 
 
 def of_the_world(who: Character, named: str = "") -> list[Track]:
@@ -46,42 +53,46 @@ def options(tracks: Iterable[Track]) -> list[Option[Track]]:
 
 
 def overview(who: Character) -> str:
-    mine, abroad = own(who), news.headlines(who.world)
-    abroad.sort(key=lambda track: track.id)
+    mine = own(who)
     going = [track for track in mine if not track.done]
-    # To one with work in hand, what has yet to stir is only noise.
-    quiet = [t for t in abroad if t.value == t.first] if any(t.kind.ranked for t in going) else []
-    quiet = quiet if len(quiet) > FEW_QUIET else []
-    crowded, abroad = len(abroad) == news.MOST_HEADLINES, [t for t in abroad if t not in quiet]
+    on_a_quest = any(track.kind.ranked for track in going)
+    abroad, left_out = _abroad(who, busy=on_a_quest)
+    shared = [track for track in going if _partners(track)]
     sections = {
-        "Yours": [track for track in going if not _partners(track)],
-        "Your party's": [track for track in going if _partners(track)],
+        "Yours": [track for track in going if track not in shared],
+        "Your party's": shared,
         "Here": visible(tracks_here(who)),
         "Factions": [track for track in abroad if track.kind is TrackKind.FACTION],
         "The world": [track for track in abroad if track.kind is not TrackKind.FACTION],
     }
-    lines = []
+    lines = [] if on_a_quest else [commands_marked(_NO_QUEST)]
     for heading, tracks in sections.items():
         lines += [Style.NOTICE(f"{heading}:")] if tracks else []
         for track in tracks:
             lines.append(f"  {summary(track, who)}")
             lines += (f"  {line}" for line in _next_steps(track, who))
-    if quiet and not crowded:
-        lines.append(commands_marked(f"{len(quiet)} more have yet to stir: `tracks world`."))
-    if crowded:
-        lines.append(commands_marked("Those moved last; `tracks world` lists more."))
-    if finished := sorted((t for t in mine if t.done), key=lambda track: -track.moved_at):
-        names = [track.called() for track in finished[:MOST_FINISHED]]
-        names += [f"{len(finished) - MOST_FINISHED} more"] * (len(finished) > MOST_FINISHED)
-        lines.append(f"Finished: {words.listed(names)}.")
-    if not any(track.kind.ranked for track in going):
-        lines.insert(
-            0,
-            commands_marked(
-                "You are on no quest. `talk` to people to find work, or ask for a `hint`."
-            ),
-        )
-    return "\n".join(lines)
+    lines += (commands_marked(left_out), _finished(mine))
+    return "\n".join(filter(None, lines))
+
+
+def _abroad(who: Character, busy: bool) -> tuple[list[Track], str]:
+    """The world's tracks that are worth listing, and a word on the rest."""
+    tracks = sorted(news.headlines(who.world), key=lambda track: track.id)
+    stirring = [track for track in tracks if track.value != track.first]
+    quiet = len(tracks) - len(stirring)
+    # To one with work in hand, what has yet to stir is only noise.
+    listed = stirring if busy and quiet > FEW_QUIET else tracks
+    if len(tracks) == news.MOST_HEADLINES:
+        return listed, "Those moved last; `tracks world` lists more."
+    return listed, "" if listed is tracks else f"{quiet} more have yet to stir: `tracks world`."
+
+
+def _finished(tracks: list[Track]) -> str:
+    done = sorted((track for track in tracks if track.done), key=lambda track: -track.moved_at)
+    names = [track.called() for track in done[:MOST_FINISHED]]
+    if len(done) > MOST_FINISHED:
+        names.append(f"{len(done) - MOST_FINISHED} more")
+    return f"Finished: {words.listed(names)}." if done else ""
 
 
 def summary(track: Track, who: Character) -> str:
@@ -101,16 +112,16 @@ def detail(track: Track, who: Character) -> str:
     if isinstance(spec, JourneySpec):
         lines.append(f"It leads to {world.atlas.rooms[road.destination(track, spec)].name}.")
     if isinstance(spec, StepSpec):
-        lines += [f"It is the work of {spec.faction}."] if spec.faction else []
-        lines += (
-            [f"It takes {spec.penalty} off every skill."] if spec.penalty and track.value else []
-        )
+        if spec.faction:
+            lines.append(f"It is the work of {spec.faction}.")
+        if spec.penalty and track.value:
+            lines.append(f"It takes {spec.penalty} off every skill.")
         if tick := world.deadline(track.id, "tick"):
             wait = words.duration(tick.at - world.now)
             lines.append(f"It {'moves on' if spec.every else 'eases'} in {wait}.")
     if partners := _partners(track):
         lines.append(f"You share it with {words.listed(each.called() for each in partners)}.")
-    if track.kind.ranked and not track.done and (why := fulfillment.obstacle(track, who)):
+    if track.kind.ranked and not track.done and (why := fulfillment.obstacle_to_list(track, who)):
         lines.append(why)
     return "\n".join(filter(None, [*lines, *_next_steps(track, who, in_brief=False)]))
 
@@ -119,10 +130,13 @@ def _next_steps(track: Track, who: Character, in_brief: bool = True) -> list[str
     if track.done:
         return []
     lines = ways_forward(track, who)
-    if track.kind.ranked and not (why := fulfillment.obstacle(track, who)):
+    if not track.kind.ranked:
+        return lines
+    if not fulfillment.obstacle(track, who):
         lines.append(commands_marked("  - `fulfill`: ") + f"{fulfillment.odds_line(track)}.")
-    elif track.kind.ranked and in_brief and track.value >= track.reach:
-        lines.append(f"  - {why}")
+    elif in_brief and track.value >= track.reach:
+        why = fulfillment.obstacle_to_list(track, who)
+        lines += [f"  - {why}"] if why else []
     return lines
 
 

@@ -213,9 +213,11 @@ def report(turn: Turn, track: Track, old: float | None = None) -> None:
     audience = track.audience
     if track.holder == SCENES or track.holder in turn.world.atlas.rooms:
         audience = turn.witnesses(audience)
-    for in_words in (False, True):
-        viewers = [viewer for viewer in audience if viewer.reader == in_words]
-        turn.broadcast(viewers, f"{track.called()} {track.drawn(in_words)}{change}")
+    by_reader: dict[bool, list[Character]] = defaultdict(list)
+    for viewer in audience:
+        by_reader[viewer.reader].append(viewer)
+    for in_words, viewers in by_reader.items():
+        turn.broadcast(viewers, track.with_bar(in_words) + change)
     newly = old is not None and (old < track.reach or old == track.value)
     if track.kind.ranked and newly and track.value >= track.reach and not track.stalled:
         for viewer in audience:

@@ -42,9 +42,14 @@ def headlines(world: World) -> list[Track]:
     return [track for track in found if track and not track.secret]
 
 
+def _in_order(world: World) -> list[News]:
+    """Of two at one moment, the one with the lower serial number came first."""
+    return sorted(world.held(News, WORLD), key=lambda news: (news.at, len(news.id), news.id))
+
+
 def announce(turn: Turn, text: str) -> None:
     world = turn.world
-    earlier = sorted(world.held(News, WORLD), key=lambda news: (news.at, len(news.id), news.id))
+    earlier = _in_order(world)
     for old in earlier[: 1 - MOST_TOLD] + [news for news in earlier if news.text == text]:
         world.destroy(old)
     world.add(News(id=world.new_id("news"), holder=WORLD, text=text, at=world.clock()))
@@ -53,8 +58,7 @@ def announce(turn: Turn, text: str) -> None:
 
 def catch_up(turn: Turn, since: float) -> None:
     world, reader = turn.world, turn.player.reader
-    told = [news for news in world.held(News, WORLD) if news.at >= since]
-    lines = [news.text for news in sorted(told, key=lambda n: (n.at, len(n.id), n.id))]
+    lines = [news.text for news in _in_order(world) if news.at >= since]
     moved = [track for track in headlines(world) if track.moved_at >= since]
     lines += (f"{track.called()} has moved to {track.drawn(reader)}." for track in moved)
     if len(moved) == MOST_HEADLINES:

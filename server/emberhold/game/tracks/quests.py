@@ -102,7 +102,7 @@ def ways_forward(track: Track, who: Character) -> list[str]:
     if sure and track.misses:
         return sure  # nobody wants to be sent round the same errands again
     marking = (each for each in moves_left(track) if each.hint and not each.settles)
-    hints = [each.hint for each in marking if holds(track.world, each, who)]
+    hints = [each.hint for each in marking if track.has_room and holds(track.world, each, who)]
     if isinstance(track.spec, JourneySpec):
         hints.append(commands_marked("`journey` travels the next leg, and `abandon` turns back."))
     if (wait := regroup_wait(track)) is not None:

@@ -61,7 +61,8 @@ def call_off(turn: Turn, track: Track) -> None:
 def forget_left_roads(turn: Turn) -> None:
     """A journey is over for one who has left its waypoints by other means."""
     for track in turn.world.held(Track, turn.actor.id):
-        spec = track.spec
-        if isinstance(spec, JourneySpec) and turn.room.id not in (track.origin, *spec.waypoints):
+        spec, here = track.spec, turn.room.id
+        setting_out = here == track.origin and not (track.value or track.misses)
+        if isinstance(spec, JourneySpec) and not (setting_out or here in spec.waypoints):
             turn.tell("You have left {track}.", track=track)
             turn.world.destroy(track)

@@ -62,6 +62,11 @@ class Track(Record, Noun):
         return 0 if self.kind.empties else self.size
 
     @property
+    def has_room(self) -> bool:
+        """Whether a move can still do it any good. A full quest wants only its roll."""
+        return not self.kind.ranked or self.value < self.size or self.stalled
+
+    @property
     def reach(self) -> float:
         given = self.spec.reach if isinstance(self.spec, RankedSpec) else None
         return self.world.rules.tracks.reach if given is None else given
@@ -87,6 +92,9 @@ class Track(Record, Noun):
 
     def called(self, definite: bool = False) -> str:
         return Style.TITLE(self.spec.name)
+
+    def with_bar(self, in_words: bool) -> str:
+        return f"{self.called()} {self.drawn(in_words)}"
 
     def drawn(self, in_words: bool) -> str:
         score = f"{self.value:g} of {self.size}{' left' if self.kind.empties else ''}"
