@@ -3,7 +3,7 @@
 import pytest
 
 from emberhold.net.connection import TIME_TO_CLOSE, TIME_TO_DRAIN
-from emberhold.net.gateway import WRITES_AT_ONCE
+from emberhold.net.onlookers import TIME_FOR_ANSWER, WRITES_AT_ONCE
 from emberhold.net.limits import Limits
 from emberhold.net.messages import Close, Closed, Display, Line, Opened, Prompt, Send
 from emberhold.text.style import Style
@@ -157,9 +157,12 @@ def test_words_to_everyone_hold_up_no_answer():
     crowd[-1].types(b"look\n")
     rig.deliver(Send(everyone, "news"))
     rig.deliver(Send([everyone[-2]], "more"))
-    assert crowd[-1].taken() == [b"news\r\n> " + GA]
     assert crowd[-2].taken() == [b"\r\nnews\r\nmore\r\n> " + GA]
     assert crowd[-3].taken() == []
     rig.clock.advance(0)
     assert all(each.taken() == [b"\r\nnews\r\n> " + GA] for each in crowd[:-2])
     assert crowd[-2].taken() == []
+
+    assert crowd[-1].taken() == []  # their answer is on its way, and the news can go with it
+    rig.clock.advance(TIME_FOR_ANSWER)
+    assert crowd[-1].taken() == [b"news\r\n> " + GA]

@@ -92,7 +92,7 @@ def test_an_account_is_found_without_its_character(store):
 
     account = store.account(Account.id_for("BRAM"))
     assert contents([account]) == contents([bram[1]])
-    assert "world" not in vars(account)
+    assert account.world is None
     assert store.account(Account.id_for("Nobody")) is None
 
 

@@ -1,3 +1,5 @@
+from dataclasses import astuple
+
 import pytest
 
 from tests.trade.conftest import customer
@@ -43,13 +45,13 @@ def test_a_bad_amount_is_refused_and_changes_nothing(game, line):
     ada, bram = customer(game, purse=102, carrying=["satchel"]), customer(game, "Bram")
     ada.types("drop 1 coin", "deposit 1 coin", "list", "trade bram")
     bram.types("trade ada")
-    before = {id_: dict(vars(each)) for id_, each in game.host.world.records.items()}
+    before = {id_: astuple(each) for id_, each in game.host.world.records.items()}
     for amount in BAD_AMOUNTS:
         refusals = game.host.refusals
         said = ada.types(line.format(amount))
         assert game.host.refusals == refusals + 1, said
         assert len(said) < 120
-    assert {id_: vars(each) for id_, each in game.host.world.records.items()} == before
+    assert {id_: astuple(each) for id_, each in game.host.world.records.items()} == before
 
 
 def test_a_bag_goes_inside_itself_at_no_depth(market):

@@ -3,6 +3,7 @@
 import logging
 from functools import partial
 from itertools import islice
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from emberhold.app.account_dialogues import AccountDialogue
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from emberhold.app.host import Host
 
 log = logging.getLogger(__name__)
+
+_HEARERS = itemgetter(0)
 
 MOST_TURNS = 200  # players' commands in one batch
 RETRY = 1.0  # seconds between tries while storage is failing
@@ -93,14 +96,13 @@ class Batches:
         turn_about = dict(islice(self._ready.items(), MOST_TURNS))
         for session in turn_about:
             del self._ready[session]
-        playing = [session for session in turn_about if session.ready and not session.dialogue]
+        playing = [session for session in turn_about if not session.dialogue and session.ready]
         try:
             if self.paused and self._clock.seconds() < self._retry_at:
                 _refuse(playing, UNSAVED)
             else:
                 self._play(playing)
-            now = self._clock.seconds()
-            self._host.keeper.timings["command"].extend(now - turn_about[s] for s in playing)
+            self._host.keeper.note_time("command", map(turn_about.__getitem__, playing))
             for session in turn_about:
                 if session.dialogue and session.ready:
                     session.hear()
@@ -190,8 +192,8 @@ class Batches:
 
         script = self._host.guarded(character, act)
         script.addressed.add(character)
-        if not any(session.connection in heard for heard, _ in script.said):
-            session.prompt = None  # every line is answered, if only by the prompt
+        if [session.connection] not in map(_HEARERS, script.said):
+            session.prompt = None  # every line has an answer of its own, if only the prompt
         while script.refused and session.ahead and session.ahead[-1].follows:
             session.ahead.pop()
         return script.dialogue

@@ -30,9 +30,9 @@ from emberhold.game.world import Link, World
 from emberhold.net.allowance import Allowance
 from emberhold.net.messages import (
     Close,
-    Closed,
     Credentials,
     Entered,
+    Line,
     Opened,
     Send,
     ToGame,
@@ -47,6 +47,7 @@ log = logging.getLogger(__name__)
 
 MOST_WAITING = 2000  # lines from one connection
 
+TOO_FAST = "You are typing faster than the game can follow; that line was dropped."
 BROKEN = "Something went wrong in the game, and nothing was changed. The fault has been logged."
 
 
@@ -96,17 +97,17 @@ class Host:
             return self.greet(self.open_session(message.connection, message.address))
         if not (session := self.sessions.get(message.connection)):
             return None
-        if isinstance(message, Closed):
-            return self._lose(session)
-        if isinstance(message, Traits):
-            return self._note_traits(session, message)
-        if isinstance(message, Credentials):
-            session.credentials = None if session.character else message
-            return self.batches.wake(session)
-        if len(session.lines) < MOST_WAITING:
+        if isinstance(message, Line):
+            if len(session.lines) >= MOST_WAITING:
+                return session.say(TOO_FAST)
             session.lines.append(message.text)
-            return self.batches.wake(session)
-        return session.say("You are typing faster than the game can follow; that line was dropped.")
+        elif isinstance(message, Credentials):
+            session.credentials = None if session.character else message
+        elif isinstance(message, Traits):
+            return self._note_traits(session, message)
+        else:
+            return self._lose(session)
+        return self.batches.wake(session)
 
     def set_role(self, name: str, role: Role) -> str:
         return change_account(self, SetRole(name, role))

@@ -1,7 +1,7 @@
 """Keeps the live world and the database alike: turns are run, then committed, then heard of."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from emberhold.content.atlas import Atlas
 from emberhold.game import deadlines
@@ -24,8 +24,7 @@ class Keeper:
         self.store, self._new_world = store, new_world
         self.world = new_world(atlas)
         self.in_doubt = True  # memory may differ from the database
-        # In seconds, by what was timed. They are kept until someone takes them.
-        self.timings = _no_timings()
+        self.timings: dict[str, list[float]] | None = None  # seconds, by kind, if they are wanted
         self._last_fault = ""
         self._scripts: list[Script] = []
         self._sent_for: list[Character] = []  # in memory for this batch only
@@ -42,12 +41,13 @@ class Keeper:
 
     def adopt(self, atlas: Atlas, reconcile: Callable[[Turn], None]) -> list[Script]:
         """Between batches, change the definitions and commit. If this raises, neither happened."""
-        before, self.world.atlas = self.world.atlas, atlas
+        before = self.world.atlas
+        self.world.play_by(atlas)
         try:
             self.run(None, reconcile)
             return self.commit()
         except BaseException:
-            self.world.atlas = before
+            self.world.play_by(before)
             raise
 
     def run(self, who: Body | None, action: Callable[[Turn], None]) -> Script:
@@ -73,7 +73,7 @@ class Keeper:
             deadline = world.next_deadline()
             if not deadline or deadline.at > now:
                 return
-            self.timings["timer_lag"].append(now - deadline.at)
+            self.note_time("timer_lag", [deadline.at])
             self._scripts.append(deadlines.fire(world, deadline))
 
     def commit(self) -> list[Script]:
@@ -99,7 +99,7 @@ class Keeper:
                 self.store.commit(self.world.changes())
             except Exception as error:
                 if str(error) != self._last_fault:  # it is tried again every second
-                    unknown = not _is_known(error)
+                    unknown = not isinstance(error, StoreError)
                     log.error("A batch could not be stored: %s", error, exc_info=unknown)
                 self._last_fault = str(error)
                 self.world.undo_batch()
@@ -107,11 +107,12 @@ class Keeper:
                 raise StoreError(str(error)) from error
             self.world.journal.clear()
             self._last_fault = ""
-            self.timings["commit"].append(self.world.clock() - began)
+            self.note_time("commit", [began])
 
-    def take_timings(self) -> dict[str, list[float]]:
-        taken, self.timings = self.timings, _no_timings()
-        return taken
+    def note_time(self, kind: str, since: Iterable[float]) -> None:
+        if self.timings is not None:
+            now = self.world.clock()
+            self.timings[kind] += [now - each for each in since]
 
     def account(self, name: str) -> Account | None:
         id_ = Account.id_for(name)
@@ -128,11 +129,3 @@ class Keeper:
     def shelve(self, character: Character) -> None:
         if character.exists and character.holder == AWAY:
             self.world.unload(character)
-
-
-def _no_timings() -> dict[str, list[float]]:
-    return {"command": [], "commit": [], "timer_lag": []}
-
-
-def _is_known(error: Exception) -> bool:
-    return isinstance(error, StoreError)

@@ -8,6 +8,7 @@ from twisted.internet.defer import Deferred
 from twisted.internet.interfaces import IAddress, IListeningPort
 from twisted.internet.protocol import Factory
 from twisted.logger import STDLibLogObserver, globalLogBeginner
+from twisted.python import log
 
 from emberhold.net.twisted_types import Clock, Listener
 
@@ -58,6 +59,8 @@ def run(main: Coroutine[Any, Any, None]) -> None:
     """Run the reactor until `main` ends, and raise what it raises."""
     twisted_log: Any = STDLibLogObserver()
     globalLogBeginner.beginLoggingTo([twisted_log], redirectStandardIO=False)
+    # Twisted names each socket for its log at every read, which costs more than the read does.
+    vars(log)["callWithLogger"] = lambda _, action, *arguments: action(*arguments)
     outcome: list[Any] = []
 
     def start() -> None:

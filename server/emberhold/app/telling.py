@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from emberhold.game import presence, prompts
 from emberhold.game.ledger import AWAY
-from emberhold.game.turn import Script, Turn
+from emberhold.game.turn import Script
 from emberhold.net.messages import Close, Display, Prompt, Send, ToGateway
 
 if TYPE_CHECKING:
@@ -15,8 +15,8 @@ def tell(host: "Host", scripts: list[Script]) -> None:
     world = host.world
     first: list[ToGateway] = [*host.feeds.news(scripts)]
     last: list[ToGateway] = []
-    gone, idle = [], Turn(world)
-    for character in set().union(*(script.addressed for script in scripts)):
+    gone = []
+    for character in set().union(*[script.addressed for script in scripts]):
         link = world.links.get(character.id)
         session = host.sessions.get(link.connection) if link else None
         if character.holder == AWAY or not character.exists:
@@ -27,7 +27,7 @@ def tell(host: "Host", scripts: list[Script]) -> None:
                 session.display = display
                 first.append(Display(session.connection, *display))
             world.review.follow(session.connection, reader)
-            prompt = prompts.dressed(character, presence.prompt_for(idle.by(character)))
+            prompt = prompts.dressed(character, presence.prompt_for(character))
             if prompt != session.prompt and not (session.dialogue and session.character):
                 session.prompt = prompt
                 last.append(Prompt(session.connection, prompt))

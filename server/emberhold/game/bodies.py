@@ -9,7 +9,7 @@ from operator import attrgetter
 
 from emberhold.content.atlas import Room
 from emberhold.content.places import NpcSpec
-from emberhold.game.items import Item, items_in, weight_of
+from emberhold.game.items import Item, items_in, load_of
 from emberhold.game.ledger import Record, record
 from emberhold.game.world import Voice, Window, World
 from emberhold.rules.terms import Characteristic, Defence, Stance, Term
@@ -18,6 +18,7 @@ from emberhold.text.sentence import Noun
 from emberhold.text.style import Style
 
 _ID = attrgetter("id")
+_NO_WINDOW = Window()
 _styled = lru_cache(maxsize=16384)(Style.PERSON.__call__)
 
 ORDINARY = 12  # an NPC's every characteristic
@@ -53,12 +54,11 @@ class Body(Record, Noun):
     resting: bool = False
     stance: Stance = Stance.STEADY
     defence: Defence | None = None  # None for whichever suits the foe
+    cover: int | None = None  # the Stealth total, while hiding
 
     @property
     def fighting(self) -> bool:
         return f"fighter@{self.id}" in self.world.records
-
-    cover: int | None = None  # the Stealth total, while hiding
 
     @property
     def room(self) -> Room:
@@ -116,7 +116,7 @@ class Body(Record, Noun):
 
     @property
     def load(self) -> float:
-        return weight_of(self.world.held(Item, self.id))
+        return load_of(self.world, self.id)
 
     @property
     def greatest_load(self) -> float:
@@ -182,7 +182,7 @@ class Character(Body):
     @property
     def window(self) -> Window:
         link = self.world.links.get(self.id)
-        return link.window if link else Window()
+        return link.window if link else _NO_WINDOW
 
     @property
     def reader(self) -> bool:
@@ -214,7 +214,7 @@ class Character(Body):
         return int(getattr(self, characteristic))
 
     def skill(self, id_: str) -> int:
-        return self.skills.get(id_) or super().skill(id_)
+        return self.skills.get(id_) or Body.skill(self, id_)
 
     def train(self, id_: str, by: int) -> None:
         self.skills = {**self.skills, id_: self.skill(id_) + by}
@@ -252,7 +252,7 @@ class Npc(Body):
         return sum(npc.id <= self.id for npc in alike) if several else 0
 
     def skill(self, id_: str) -> int:
-        return self.spec.skills.get(id_) or self.spec.prowess or super().skill(id_)
+        return self.spec.skills.get(id_) or self.spec.prowess or Body.skill(self, id_)
 
 
 def _ordinal(number: int) -> str:
@@ -263,7 +263,11 @@ def _ordinal(number: int) -> str:
 
 
 def bodies_in(world: World, room: str) -> list[Body]:
-    return [*sorted(world.held(Npc, room), key=_ID), *world.held(Character, room)]
+    return [*world.about(Npc, room, _by_id), *world.held(Character, room)]
+
+
+def _by_id(npcs: list[Npc]) -> list[Npc]:
+    return sorted(npcs, key=_ID)
 
 
 def by_kind(npcs: Iterable[Npc]) -> list[list[Npc]]:

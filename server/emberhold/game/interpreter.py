@@ -1,8 +1,8 @@
 """From one typed command to the action that it asks for."""
 
 import re
-from collections.abc import Callable
-from functools import cache, partial
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import islice
 
 from emberhold.content.atlas import OPPOSITE, SHORT_DIRECTIONS, Exit
@@ -20,6 +20,7 @@ from emberhold.game.parser import (
     Command,
     Form,
     Slot,
+    verbs_for,
 )
 from emberhold.game.turn import Refused, Turn
 from emberhold.game.world import Question
@@ -28,7 +29,6 @@ from emberhold.text.sentence import commands_marked
 
 SIGNS = {"'": "say", '"': "say", ":": "emote", "+": "write", "?": "help"}
 ANSWERS = frozenset({"press", "p", "continue", "hold", "h", "stop", "abort"})
-_VERB_END = re.compile(r" |(?=,)|$")
 _AFTER_OBJECT = re.compile(r"(?=,| until | hold at | always | about |$)", re.IGNORECASE)
 _NEVER_AN_EXIT = frozenset({"quit", "help", "look"})
 
@@ -38,7 +38,8 @@ SECOND_GUESSES: list[Callable[[Turn, str, Refused], Action | None]] = []
 
 def obey(turn: Turn, line: str) -> None:
     link = turn.world.links[turn.actor.id]
-    line, link.question = _answered(link.question, line), None
+    if link.question:
+        line, link.question = _answered(link.question, line), None
     link.paging = False
     link.it = link.named
     try:
@@ -69,8 +70,8 @@ def divide(line: str) -> tuple[str, str]:
     """The verb, as it is filed, and the rest."""
     if line[:1] in SIGNS:
         return SIGNS[line[0]], line[1:].removesuffix(line[0] if line[0] == '"' else "").strip()
-    verb, rest = _VERB_END.split(line, maxsplit=1)
-    return verb.lower(), rest.strip()
+    verb = line.partition(" ")[0].partition(",")[0]
+    return verb.lower(), line[len(verb) :].strip()
 
 
 def interpret(turn: Turn, line: str, order: str = "") -> Action:
@@ -108,33 +109,21 @@ def exit_named(turn: Turn, typed: str) -> Exit | None:
     return exits.get(name) or exits.get(SHORT_DIRECTIONS.get(name) or " ".join(name.split()))
 
 
-def may_use(character: Character, command: Command) -> bool:
-    return command.role is Role.PLAYER or character.account.role.step >= command.role.step
-
-
-def forms_for(character: Character, verb: str) -> list[Form]:
+def forms_for(character: Character, verb: str) -> Sequence[Form]:
     """Those of the verb, or of the one command that it is short for."""
+    known = verbs_for(character.account.role)
     if verb in VERBS:
-        return [form for form in VERBS[verb] if may_use(character, form.command)]
+        return known.get(verb, ())
     longer = _completions(character, verb)
     if len({VERBS[each][0].command.name for each in longer}) != 1:
-        return []
-    forms = forms_for(character, longer[0])
-    return [] if any(form.command.spelt_out for form in forms) else forms
-
-
-def _verbs_of(character: Character) -> tuple[str, ...]:
-    return _verbs_for(character.account.role)
-
-
-@cache
-def _verbs_for(role: Role) -> tuple[str, ...]:
-    return tuple(verb for verb, forms in VERBS.items() if role.step >= forms[0].command.role.step)
+        return ()
+    forms = known[longer[0]]
+    return () if any(form.command.spelt_out for form in forms) else forms
 
 
 def _completions(character: Character, prefix: str) -> list[str]:
     """A command's own name outranks the other words for it."""
-    found = [verb for verb in _verbs_of(character) if verb.startswith(prefix)]
+    found = [verb for verb in verbs_for(character.account.role) if verb.startswith(prefix)]
     return sorted(
         [verb for verb in found if any(form.command.name == verb for form in VERBS[verb])] or found
     )
@@ -169,7 +158,7 @@ def _act(turn: Turn, command: Command, arguments: dict[str, object], typed: str)
     command.function(turn, **arguments)
 
 
-def _usage(forms: list[Form], verb: str) -> Refused:
+def _usage(forms: Sequence[Form], verb: str) -> Refused:
     plainest = sorted(forms, key=lambda form: not form.command.help)
     plainest.sort(key=lambda form: sum(not isinstance(part, Slot) for part in form.parts))
     usages = list(dict.fromkeys(f"`{form.usage(verb)}`" for form in plainest))[:3]
@@ -186,16 +175,14 @@ def _not_understood(turn: Turn, verb: str) -> Refused:
     if verb in turn.world.atlas.verbs:
         return Refused("You see nothing like that to {verb} here.", verb=verb)
     ways = [way.name for way in turn.room.exits.values() if not way.spec.hidden]
-    near = words.nearest(verb, [*_verbs_of(character), *ways, *OPPOSITE])
+    near = words.nearest(verb, [*verbs_for(character.account.role), *ways, *OPPOSITE])
     advice = f"did you mean `{near}`?" if near else "`help` lists the commands."
     template = "There is no command {verb}; {advice}"
     return Refused(template, verb=words.excerpt(verb), advice=commands_marked(advice))
 
 
-def _answered(question: Question | None, line: str) -> str:
+def _answered(question: Question, line: str) -> str:
     """The earlier command made clear, if this line answers "Which do you mean?"."""
-    if not question:
-        return line
     typed = [word for word in words.split(line) if word not in words.ARTICLES | {"one"}]
     chosen = [each for n, (_, each) in enumerate(question.answers, 1) if typed == [str(n)]] or [
         replacement

@@ -39,16 +39,15 @@ class Item(Record, Noun):
     coins: int = 0  # in a pile or a heap; changed only by trade/coins.py
     lit: bool = False
     readied_by: str = ""
+    maker: str = ""  # of a Legendary piece: the name that it bears,
+    maker_id: str = ""  # and the character who may give it
+    title: str = ""  # a name of its own
+    stamp: str = ""  # the number that a fitted lock shares with its keys
 
     @property
     def in_use(self) -> bool:
         """Wielded or worn, which only one who has it in hand can do."""
         return self.readied_by == self.holder
-
-    maker: str = ""  # of a Legendary piece: the name that it bears,
-    maker_id: str = ""  # and the character who may give it
-    title: str = ""  # a name of its own
-    stamp: str = ""  # the number that a fitted lock shares with its keys
 
     @property
     def spec(self) -> ItemSpec:
@@ -78,7 +77,7 @@ class Item(Record, Noun):
     @property
     def weight(self) -> float:
         spec = self.spec
-        return spec.weight + weight_of(self.contents) if spec.container else spec.weight
+        return spec.weight + load_of(self.world, self.id) if spec.container else spec.weight
 
     def called(self, definite: bool = False) -> str:
         if self.kind == COINS and not definite:
@@ -110,7 +109,36 @@ def money(coins: int) -> str:
 
 
 def items_in(world: World, holder: str) -> list[Item]:
-    return sorted(world.held(Item, holder), key=_ARRIVAL)
+    return [*world.about(Item, holder, in_order)]
+
+
+def in_order(items: list[Item]) -> list[Item]:
+    return sorted(items, key=_ARRIVAL)
+
+
+def load_of(world: World, holder: str) -> float:
+    weight, containers = world.about(Item, holder, _weighed)
+    for container in containers:
+        weight += load_of(world, container)
+    return weight
+
+
+def _weighed(items: list[Item]) -> tuple[float, list[str]]:
+    """Their own weight, and those that may hold more."""
+    weight, containers = 0.0, []
+    for item in items:
+        weight += (spec := item.spec).weight
+        if spec.container:
+            containers.append(item.id)
+    return weight, containers
+
+
+def holds_light(world: World, holder: str) -> bool:
+    return world.about(Item, holder, _any_lit)
+
+
+def _any_lit(items: list[Item]) -> bool:
+    return any(item.lit for item in items)
 
 
 def unpacked(items: Iterable[Item]) -> Iterator[Item]:

@@ -6,9 +6,9 @@ which is how the store finds the roots.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
 
 if TYPE_CHECKING:
     from emberhold.game.world import World
@@ -19,26 +19,35 @@ AWAY = ""  # the holder of a character who is not in the game
 TABLES: dict[str, type["Record"]] = {}
 
 _ADDED, _DESTROYED = "+", "-"
-_NOTHING: Mapping[str, Any] = {}
+_put = object.__setattr__
 
 
-@dataclass(eq=False, kw_only=True)
-class Record:
+class _InWorld:
+    """Apart from `Record`, so that the world is no field and has no column."""
+
+    __slots__ = ("world",)
+    if TYPE_CHECKING:
+        world: "World"  # None until the record is added
+
+    def __new__(cls, **_: object) -> Self:
+        _put(made := object.__new__(cls), "world", None)
+        return made
+
+
+@dataclass(eq=False, kw_only=True, slots=True)
+class Record(_InWorld):
     """Assignment saves. Fields hold immutable values; other records are named by id."""
 
     id: str
     holder: str
 
-    if TYPE_CHECKING:
-        world: ClassVar["World"]  # really set on each record, when it is added
-    else:
+    if not TYPE_CHECKING:
 
         def __setattr__(self, name, value):
-            world = self.__dict__.get("world")
-            if world is None:
-                self.__dict__[name] = value
+            if self.world is None:
+                _put(self, name, value)
             else:
-                world.write(self, name, value)
+                self.world.write(self, name, value)
 
     @property
     def exists(self) -> bool:
@@ -46,6 +55,7 @@ class Record:
 
 
 R = TypeVar("R", bound=Record)
+T = TypeVar("T")
 
 
 @dataclass_transform(eq_default=False, kw_only_default=True, field_specifiers=(field,))
@@ -53,9 +63,10 @@ def record(table: str | None) -> Callable[[type[R]], type[R]]:
     """Declare a kind of record. Its fields become the columns of `table`."""
 
     def declare(kind: type[R]) -> type[R]:
+        kind = dataclass(eq=False, kw_only=True, slots=True)(kind)
         if table:
             TABLES[table] = kind
-        return dataclass(eq=False, kw_only=True)(kind)
+        return kind
 
     return declare
 
@@ -75,10 +86,11 @@ class Ledger:
         self.records: dict[str, Record] = {}
         self.journal: list[tuple[Record, str, object]] = []
         self._held: dict[type[Record], dict[str, dict[str, Any]]] = defaultdict(dict)
+        self._known: dict[type[Record], dict[str, dict[object, Any]]] = defaultdict(dict)
 
     def find(self, kind: type[R], id_: str) -> R | None:
         found = self.records.get(id_)
-        return found if isinstance(found, kind) else None
+        return found if found is not None and isinstance(found, kind) else None
 
     def held(self, kind: type[R], holder: str) -> list[R]:
         group = self._held[kind].get(holder)
@@ -88,6 +100,21 @@ class Ledger:
         """Whatever holds at least one of a kind."""
         return self._held[kind]
 
+    def about(self, kind: type[R], holder: str, work_out: Callable[[list[R]], T]) -> T:
+        """`work_out(held(kind, holder))`, remembered until one of those comes, goes or changes.
+
+        It may depend only on their fields and on the world files. Never change what it gives.
+        """
+        known = self._known[kind].get(holder)
+        if known is None:
+            if holder not in self._held[kind]:
+                return work_out([])
+            known = self._known[kind][holder] = {}
+        if work_out not in known:
+            known[work_out] = work_out(self.held(kind, holder))
+        found: T = known[work_out]
+        return found
+
     def every(self, kind: type[R]) -> list[R]:
         return [each for group in self._held[kind].values() for each in group.values()]
 
@@ -96,8 +123,10 @@ class Ledger:
         waiting = [holder]
         while waiting:
             yield (each := waiting.pop())
+            id_ = each.id
             for index in self._held.values():
-                waiting.extend(index.get(each.id, _NOTHING).values())
+                if id_ in index:
+                    waiting += index[id_].values()
 
     def add(self, new: R) -> R:
         if new.id in self.records:
@@ -113,7 +142,7 @@ class Ledger:
                 self.journal.append((each, _DESTROYED, None))
 
     def write(self, target: Record, name: str, value: object) -> None:
-        old = target.__dict__[name]
+        old = getattr(target, name)
         if old != value:
             self.journal.append((target, name, old))
             self._set(target, name, value)
@@ -152,20 +181,29 @@ class Ledger:
             self._withdraw(each)
 
     def _set(self, target: Record, name: str, value: object) -> None:
-        moves = name == "holder" and target.exists
-        if moves:
-            self._withdraw(target)
-        target.__dict__[name] = value
-        if moves:
-            self._enter(target)
+        if name == "holder" and target.exists:
+            self._take_out(target)
+            _put(target, name, value)
+            self._put_in(target)
+        else:
+            self._known[type(target)].pop(target.holder, None)
+            _put(target, name, value)
 
     def _enter(self, each: Record) -> None:
-        each.__dict__["world"] = self
+        _put(each, "world", self)
         self.records[each.id] = each
-        self._held[type(each)].setdefault(each.holder, {})[each.id] = each
+        self._put_in(each)
 
     def _withdraw(self, each: Record) -> None:
         del self.records[each.id]
+        self._take_out(each)
+
+    def _put_in(self, each: Record) -> None:
+        self._known[type(each)].pop(each.holder, None)
+        self._held[type(each)].setdefault(each.holder, {})[each.id] = each
+
+    def _take_out(self, each: Record) -> None:
+        self._known[type(each)].pop(each.holder, None)
         index = self._held[type(each)]
         del index[each.holder][each.id]
         if not index[each.holder]:

@@ -11,6 +11,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from emberhold.game.bodies import Role
@@ -141,6 +142,17 @@ def _file_under(verb: str, form: Form) -> None:
         return len(slots) - len(each.parts), each.verbs[0] != verb, catch_all
 
     VERBS[verb] = sorted([*VERBS[verb], form], key=precedence)
+    verbs_for.cache_clear()
+
+
+@cache
+def verbs_for(role: Role) -> dict[str, list[Form]]:
+    """The verbs that a role may use, with their forms."""
+    allowed = {
+        verb: [form for form in forms if role.step >= form.command.role.step]
+        for verb, forms in VERBS.items()
+    }
+    return {verb: forms for verb, forms in allowed.items() if forms}
 
 
 def scope(name: str, one_word: bool = False) -> Callable[[Scope], Scope]:

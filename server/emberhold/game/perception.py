@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from emberhold.content.atlas import Room
 from emberhold.game.bodies import Body, Character, Npc, bodies_in
-from emberhold.game.items import Item
+from emberhold.game.items import holds_light
 from emberhold.game.stealth.regard import regard_of
 from emberhold.game.world import World
 from emberhold.rules.terms import Detection
@@ -25,12 +25,11 @@ _SEEN = {Detection.DETECTED: Sight.CLEAR, Detection.GLIMPSED: Sight.SHAPE}
 def is_dark(world: World, room: Room) -> bool:
     if not room.spec.dark:
         return False
-    holders = [room.id, *(body.id for body in bodies_in(world, room.id))]
-    return not any(item.lit for holder in holders for item in world.held(Item, holder))
+    return not (holds_light(world, room.id) or any(map(carries_flame, bodies_in(world, room.id))))
 
 
 def carries_flame(body: Body) -> bool:
-    return any(item.lit for item in body.world.held(Item, body.id))
+    return holds_light(body.world, body.id)
 
 
 def sight(viewer: Body, body: Body, dark: bool) -> Sight:
@@ -66,8 +65,10 @@ def in_plain_view(body: Body, dark: bool) -> bool:
 def company(viewer: Body) -> list[tuple[Body, Sight]]:
     """The others here of whom the viewer is aware."""
     dark = is_dark(viewer.world, viewer.room)
+    best = _SHAPE if dark else _CLEAR
     return [
         (body, seen)
         for body in bodies_in(viewer.world, viewer.holder)
-        if body is not viewer and (seen := sight(viewer, body, dark))
+        if body is not viewer
+        and (seen := best if body.cover is None else sight(viewer, body, dark))
     ]

@@ -114,12 +114,12 @@ def give_up_waiting(turn: Turn, deadline: Deadline) -> None:
     leave(turn)
 
 
-def prompt_for(turn: Turn) -> str:
-    character: Character = turn.player
+def prompt_for(character: Character) -> str:
     if character.fighting:
         return prompt_in_fight(character)
     if attempt_of(character):
-        return "[climbing: hold to stop] > " if stages.is_paced(turn) else "[press/hold] > "
+        paced = stages.is_paced(Turn(character.world, character))
+        return "[climbing: hold to stop] > " if paced else "[press/hold] > "
     if character.cover is not None:
         return "[hiding] > "
     return "[resting] > " if character.resting else "> "

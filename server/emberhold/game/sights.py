@@ -1,8 +1,10 @@
 """What a room, a thing or a person looks like."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from emberhold.content.atlas import Exit, Room, Route
+from emberhold.content.places import RoomSpec
 from emberhold.content.story import AttemptSpec, QuestSpec
 from emberhold.game import sky
 from emberhold.game.attempts.attempt import SKILLS, Attempt, attempt_of
@@ -10,7 +12,8 @@ from emberhold.game.bodies import Body, Character, Npc, by_kind
 from emberhold.game.conditions import holds
 from emberhold.game.crafts import recipes
 from emberhold.game.fighting import appraisal
-from emberhold.game.items import Item, inventory_of, items_in, named
+from emberhold.game.fighting.fighters import Fighter
+from emberhold.game.items import Item, in_order, inventory_of, named
 from emberhold.game.locks import Lock, is_shut, lock_of
 from emberhold.game.patches import Patch, patches_in
 from emberhold.game.perception import Sight, company, is_dark
@@ -23,7 +26,9 @@ from emberhold.text import words
 from emberhold.text.sentence import commands_marked
 from emberhold.text.style import Style
 
-_SHAPE = Sight.SHAPE
+_CLEAR = Sight.CLEAR
+
+TOO_DARK = "It is too dark to see much. You need a light."
 
 LONGEST_LIST = 40  # names in one line of a room
 MOST_USES = 6  # recipes named for a material
@@ -32,35 +37,51 @@ MOST_USES = 6  # recipes named for a material
 def room_view(viewer: Character, in_full: bool = False) -> str:
     """On arrival, one who likes rooms brief gets a known room's first sentence."""
     world, room = viewer.world, viewer.room
-    dark = is_dark(world, room)
+    spec, dark = room.spec, is_dark(world, room)
     brief = viewer.brief and not in_full and has_visited(viewer, room.id)
     link = world.links.get(viewer.id)
+    people, npcs = _people(viewer)
+    lines = [Style.TITLE(spec.name)]
     if link and link.passing and (brief or (viewer.reader and has_visited(viewer, room.id))):
-        return "\n".join([Style.TITLE(room.name), *_people(company(viewer))])
-    lines = [
-        Style.TITLE(room.name),
-        "It is too dark to see much. You need a light." if dark else _description(viewer, brief),
-        f"Exits: {', '.join(_exit(world, way) for way in open_ways(viewer)) or 'none'}.",
-    ]
-    if room.spec.outdoors and (overhead := _overhead(viewer, brief, in_full)):
-        lines.insert(2, Style.FAINT(overhead))
+        return "\n".join(lines + people)
+    lines.append(TOO_DARK if dark else _description(viewer, spec, brief))
+    if spec.outdoors and (overhead := _overhead(viewer, brief, in_full)):
+        lines.append(Style.FAINT(overhead))
+    lines.append(f"Exits: {', '.join([_exit(world, way) for way in open_ways(viewer)]) or 'none'}.")
     lines += ways_up_and_down(world, room)
-    things = [] if dark else items_in(world, room.id)
-    if room.spec.patches and not dark:
+    if spec.patches and not dark:
         lines += (f"{words.capital(p.called())} {growth(p)}." for p in patches_in(world, room))
-    kinds = {item.kind: item for item in things}
-    if things:
-        lines.append(f"You see {_some(inventory_of(things))}.")
-    others = company(viewer)
-    lines += _people(others)
-    npcs = [body for body, seen in others if isinstance(body, Npc) and seen is Sight.CLEAR]
+    floor = _BARE if dark else world.about(Item, room.id, _floor)
+    lines += floor.seen
+    lines += people
     if npcs and any(npc.spec.shop for npc in npcs):
         lines.append(f"There is a shop here: {_typed('list')}.")
-    if room.spec.storage or any(item.spec.storage for item in kinds.values()):
+    if spec.storage or floor.storage:
         lines.append(f"You can keep things here: {_typed('storage')}.")
-    lines += _openings(viewer, kinds, npcs)
-    lines += (f"{t.called()} {t.drawn(viewer.reader)}" for t in tracks_here(viewer) if not t.secret)
+    if world.atlas.offers or world.atlas.attempts_at:
+        lines += _openings(viewer, floor.kinds, npcs)
+    for track in tracks_here(viewer):
+        if not track.secret:
+            lines.append(f"{track.called()} {track.drawn(viewer.reader)}")
     return "\n".join(lines)
+
+
+class _Floor(NamedTuple):
+    seen: list[str]  # one line, or none
+    kinds: dict[str, Item]
+    storage: bool
+
+
+_BARE = _Floor([], {}, False)
+
+
+def _floor(things: list[Item]) -> _Floor:
+    if not things:
+        return _BARE
+    things = in_order(things)
+    kinds = {item.kind: item for item in things}
+    storage = any(item.spec.storage for item in kinds.values())
+    return _Floor([f"You see {_some(inventory_of(things))}."], kinds, storage)
 
 
 def _overhead(viewer: Character, brief: bool, in_full: bool) -> str:
@@ -77,8 +98,7 @@ def open_ways(viewer: Body) -> list[Exit]:
     return [way for way in ways if not way.spec.hidden and holds(viewer.world, way.spec, viewer)]
 
 
-def _description(viewer: Character, brief: bool) -> str:
-    spec = viewer.room.spec
+def _description(viewer: Character, spec: RoomSpec, brief: bool) -> str:
     if not (spec.variants or brief):
         return spec.description
     shown = [variant for variant in spec.variants if holds(viewer.world, variant, viewer)]
@@ -117,22 +137,28 @@ def _typed(command: str) -> str:
     return commands_marked(f"`{command}`")
 
 
-def _people(others: list[tuple[Body, Sight]]) -> Iterator[str]:
-    names, shapes = [], 0
+def _people(viewer: Character) -> tuple[list[str], list[Npc]]:
+    """The lines about who else is here, and the NPCs whom the viewer can make out."""
+    others = company(viewer)
+    clear = [body for body, seen in others if seen is _CLEAR]
+    names, lines = [], []
     npcs: list[Npc] = []
-    for body, seen in others:
-        if seen is _SHAPE:
-            shapes += 1
-        elif (doing := _doing(body)) or not isinstance(body, Npc):
-            names.append(body.called() + doing)
-        else:
+    idle: list[Npc] = []
+    for body, doing in _doings(viewer.world, clear):
+        if type(body) is Npc:
             npcs.append(body)
-    for alike in by_kind(npcs) if npcs else ():
-        yield _standing(alike[0], len(alike))
+            if not doing:
+                idle.append(body)
+                continue
+        names.append(body.called() + doing)
+    for alike in by_kind(idle) if idle else ():
+        lines.append(_standing(alike[0], len(alike)))
     if names:
-        yield f"{words.capital(_some(names))} {'is' if len(names) == 1 else 'are'} here."
-    if shapes:
-        yield "Someone is here." if shapes == 1 else "Others are here whom you cannot make out."
+        lines.append(f"{words.capital(_some(names))} {'is' if len(names) == 1 else 'are'} here.")
+    if shapes := len(others) - len(clear):
+        many = "Others are here whom you cannot make out."
+        lines.append("Someone is here." if shapes == 1 else many)
+    return lines, npcs
 
 
 def _standing(npc: Npc, count: int) -> str:
@@ -142,17 +168,19 @@ def _standing(npc: Npc, count: int) -> str:
     return npc.spec.stands + f" {more} close by." * (count > 1)
 
 
-def _doing(body: Body) -> str:
-    world, id_ = body.world, body.id
-    if id_ not in world.links and isinstance(body, Character):
-        return " (lost in thought)"
-    if body.fighting:
-        return " (fighting)"
-    if id_ in world.holders(Attempt) and (attempt := attempt_of(body)):
-        return f" ({SKILLS[attempt.kind].doing})"
-    if body.cover is not None:
-        return " (hiding)"
-    return " (resting)" if body.resting else ""
+def _doings(world: World, bodies: list[Body]) -> Iterator[tuple[Body, str]]:
+    links, fighting, attempting = world.links, world.holders(Fighter), world.holders(Attempt)
+    for body in bodies:
+        if (id_ := body.id) not in links and isinstance(body, Character):
+            yield body, " (lost in thought)"
+        elif id_ in fighting:
+            yield body, " (fighting)"
+        elif id_ in attempting and (attempt := attempt_of(body)):
+            yield body, f" ({SKILLS[attempt.kind].doing})"
+        elif body.cover is not None:
+            yield body, " (hiding)"
+        else:
+            yield body, " (resting)" if body.resting else ""
 
 
 def offers(viewer: Character, source: str) -> list[QuestSpec]:
@@ -176,8 +204,6 @@ def pitch(quest: QuestSpec) -> str:
 def _openings(viewer: Character, kinds: dict[str, Item], others: list[Npc]) -> Iterator[str]:
     """Work on offer here, and what the builder has made it possible to try."""
     atlas = viewer.world.atlas
-    if not (atlas.offers or atlas.attempts_at):
-        return
     npcs = {body.kind: body for body in others}
     yield from map(pitch, offers(viewer, viewer.holder))
     for verb, givers in (("talk to", npcs), ("look at", kinds)):
@@ -280,7 +306,7 @@ def item_view(viewer: Character, item: Item) -> str:
 
 
 def body_view(body: Body) -> str:
-    lines = [words.capital(body.called()) + _doing(body) + "."]
+    lines = [f"{words.capital(body.called())}{doing}." for _, doing in _doings(body.world, [body])]
     if isinstance(body, Npc):
         lines.append(body.spec.description)
     elif isinstance(body, Character):

@@ -2,7 +2,7 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from emberhold.content.atlas import Room
@@ -51,16 +51,13 @@ GIVEAWAYS: list[Callable[["Turn", bool], None]] = []
 
 
 class Turn:
-    __slots__ = ("quoted", "script", "who", "world")
+    __slots__ = ("actor", "quoted", "script", "who", "world")
 
     def __init__(self, world: World, who: Body | None = None, script: Script | None = None) -> None:
         self.world, self.who, self.script = world, who, script or Script()
         self.quoted: tuple[Voice, str] | None = None
-
-    @property
-    def actor(self) -> Body:
-        assert self.who is not None
-        return self.who
+        if who is not None:
+            self.actor = who
 
     @property
     def player(self) -> Character:
@@ -69,7 +66,7 @@ class Turn:
 
     @property
     def room(self) -> Room:
-        return self.actor.room
+        return self.world.atlas.rooms[self.actor.holder]
 
     def by(self, who: Body | None) -> "Turn":
         """The same turn, with someone else acting."""
@@ -105,17 +102,28 @@ class Turn:
         """Finished text, for the actor."""
         if isinstance(self.who, Character):
             self.script.addressed.add(self.who)
-            self.broadcast((self.who,), text)
+            if self.quoted:
+                self.broadcast((self.who,), text)
+            elif link := self.world.links.get(self.who.id):
+                self.script.said.append(([link.connection], text))
 
     def broadcast(self, viewers: Iterable[Body], text: str) -> None:
         """Finished text, the same for all."""
         links = self.world.links
         if self.quoted:
             voice, medium = self.quoted
-            viewers = [v for v in viewers if isinstance(v, Character) and not v.ignores(voice)]
-            hearers = [links[each.id] for each in viewers if each.id in links]
+            hearers = [
+                link
+                for each in viewers
+                if type(each) is Character
+                and not (each.ignoring and each.ignores(voice))
+                and (link := links.get(each.id))
+            ]
             self.script.heard.append((hearers, medium, Remark(voice, self.world.now, text)))
-        if connections := [links[each.id].connection for each in viewers if each.id in links]:
+            connections = [link.connection for link in hearers]
+        else:
+            connections = [link.connection for each in viewers if (link := links.get(each.id))]
+        if connections:
             self.script.said.append((connections, text))
 
     def tell(self, template: str, **roles: object) -> None:
@@ -126,42 +134,54 @@ class Turn:
 
     def narrate(self, template: str, **roles: object) -> None:
         """A sentence for the actor and everyone who can perceive them."""
-        self._give_away(roles, deed=True)
+        others = self._give_away(roles, deed=True)
         self.tell(template, **roles)
-        self._tell_others(template, roles, heard=False)
+        self._tell_others(template, roles, others, heard=False)
 
     def tell_others(self, template: str, **roles: object) -> None:
         """A sentence for those others here who can perceive the actor."""
-        self._give_away(roles, deed=False)
-        self._tell_others(template, roles, heard=False)
+        self._tell_others(template, roles, self._give_away(roles, deed=False), heard=False)
 
     def sound(self, template: str, **roles: object) -> None:
         """A sentence for the rest of the room, which needs no sight of the actor."""
-        self._tell_others(template, roles, heard=True)
+        self._tell_others(template, roles, self._others_named(roles), heard=True)
 
-    def _give_away(self, roles: dict[str, object], deed: bool) -> None:
-        actor = self.actor
-        others = [role for role in roles.values() if isinstance(role, Body) and role is not actor]
+    def _others_named(self, roles: dict[str, object]) -> list[Body]:
+        others = []
+        for role in roles.values():
+            if type(role) is not str and isinstance(role, Body) and role is not self.actor:
+                others.append(role)
+        return others
+
+    def _give_away(self, roles: dict[str, object], deed: bool) -> list[Body]:
+        """Gives the others whom the sentence names."""
+        actor, others = self.actor, self._others_named(roles)
         for body in (actor, *others) if others or deed else ():
             if body.cover is not None and body.holder == actor.holder:
                 for giveaway in GIVEAWAYS:
                     giveaway(Turn(self.world, body, self.script), bool(others))
+        return others
 
-    def _tell_others(self, template: str, roles: dict[str, object], heard: bool) -> None:
+    def _tell_others(
+        self, template: str, roles: dict[str, object], others: list[Body], heard: bool
+    ) -> None:
         actor = roles["actor"] = self.actor
         viewers = self.world.held(Character, actor.holder)
         if actor in viewers:
             viewers.remove(actor)
         if not viewers:
             return
-        dark = is_dark(self.world, actor.room)
-        named = [role for role in roles.values() if isinstance(role, Body)]
-        if all(in_plain_view(body, dark) for body in named):
-            apart = [body for body in named if body in viewers] if len(named) > 1 else []
-            alike = [viewer for viewer in viewers if viewer not in apart] if apart else viewers
-            self.broadcast(alike, sentence.tell(template, roles))
-        else:
+        dark = is_dark(self.world, self.room)
+        apart: Sequence[Body] = ()
+        if not in_plain_view(actor, dark) or (
+            others and not all(in_plain_view(body, dark) for body in others)
+        ):
             apart = [viewer for viewer in viewers if heard or sight(viewer, actor, dark)]
+        else:
+            if others:
+                apart = [body for body in others if body in viewers]
+                viewers = [viewer for viewer in viewers if viewer not in apart]
+            self.broadcast(viewers, sentence.tell(template, roles))
         for viewer in apart:
             self.by(viewer).show(self._as_seen(viewer, template, roles))
 

@@ -115,6 +115,10 @@ class World(Ledger):
         self._queue: list[tuple[float, int, Deadline]] = []
         self._order = itertools.count()
 
+    def play_by(self, atlas: Atlas) -> None:
+        self.atlas = atlas
+        self._known.clear()
+
     def new_id(self, kind: str) -> str:
         serial = self.find(Serial, "serial") or self.add(Serial(id="serial", holder=WORLD))
         serial.last += 1

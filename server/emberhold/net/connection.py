@@ -133,7 +133,7 @@ class Connection(Protocol, ABC):
                 self._gateway.tell_game(Line(self.traits.connection, event))
             case TooLong():
                 self.screen.note_enter()
-                self.screen.add(_TOO_LONG)
+                self.screen.unseen.append(_TOO_LONG)
                 self.write(self.screen.draw())
             case _:
                 self._negotiate(event)

@@ -34,10 +34,11 @@ class _MarkedScreen(Screen):
     __slots__ = ("send",)
     send: Callable[[bytes], None]
 
-    def add(self, text: str) -> None:
-        self.send(gmcp.message("Emberhold.Text", {"text": text}))
-
     def draw(self) -> bytes:
+        for text in self.unseen:
+            self.send(gmcp.message("Emberhold.Text", {"text": text}))
+        self.unseen.clear()
+        self.awaiting = False
         self.send(gmcp.message("Emberhold.Prompt", {"text": self.prompt, "secret": self.secret}))
         return b""
 

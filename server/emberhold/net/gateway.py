@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import count, islice
+from itertools import count
 from typing import Protocol
 
 from emberhold.net.abilities import Abilities
@@ -22,14 +22,10 @@ from emberhold.net.messages import (
     ToGateway,
     Traits,
 )
+from emberhold.net.onlookers import Onlookers
 from emberhold.net.screen import Screen
 from emberhold.net.site import Site
-from emberhold.net.twisted_types import Clock, Timer
-
-WRITES_AT_ONCE = 40  # to bystanders
-# With more than this many yet to hear, a rest between writes lets each gather several lines.
-BACKLOG = 250
-REST = 0.004  # seconds
+from emberhold.net.twisted_types import Clock
 
 
 class Client(Protocol):
@@ -64,8 +60,7 @@ class Gateway:
         # A client that is being closed hears no more, but holds its place until it has gone.
         self._addresses: dict[int, str] = {}
         self._per_address: Counter[str] = Counter()
-        self._unwritten: dict[int, Client] = {}
-        self._writing: Timer | None = None
+        self._onlookers = Onlookers(clock)
 
     @property
     def players(self) -> int:
@@ -92,15 +87,17 @@ class Gateway:
     def deliver(self, messages: Sequence[ToGateway]) -> None:
         """Carry out one batch from the game, with at most one write to each connection."""
         listening = self._listening
-        changed: dict[int, Client] = {}
+        addressed: dict[int, Client] = {}  # they are sent something of their own
+        bystanders: dict[int, Client] = {}
         fed: dict[int, Client] = {}
         closing: list[tuple[Client, bool]] = []
         for message in messages:
             if isinstance(message, Send):
+                told = addressed if len(message.connections) == 1 else bystanders
                 for connection in message.connections:
                     if client := listening.get(connection):
-                        client.screen.add(message.text)
-                        changed[connection] = client
+                        client.screen.unseen.append(message.text)
+                        told[connection] = client
             elif isinstance(message, Data):
                 for connection in message.connections:
                     if client := listening.get(connection):
@@ -110,7 +107,7 @@ class Gateway:
                 match message:
                     case Prompt():
                         client.screen.set_prompt(message.text, message.secret)
-                        changed[message.connection] = client
+                        addressed[message.connection] = client
                     case Display():
                         client.abilities.prefer(message)
                     case Entered():
@@ -118,35 +115,20 @@ class Gateway:
                         self._playing.add(message.connection)
                     case Close():
                         client.screen.set_prompt("")
-                        changed[message.connection] = listening.pop(message.connection)
+                        addressed[message.connection] = listening.pop(message.connection)
                         self._playing.discard(message.connection)
                         closing.append((client, message.outage))
-        if len(changed) > WRITES_AT_ONCE or self._unwritten:
-            self._put_off(changed, _addressed(messages))
-        for client in changed.values():
+        for connection, client in addressed.items():
+            bystanders.pop(connection, None)
+            self._onlookers.forget(connection)
             client.write(client.screen.draw())
+        if bystanders:
+            self._onlookers.tell(bystanders)
         for client in fed.values():
-            client.write(b"")
+            if not client.screen.unseen:  # or else it goes with their text
+                client.write(b"")
         for client, outage in closing:
             client.close(outage)
-
-    def _put_off(self, changed: dict[int, Client], addressed: set[int]) -> None:
-        """Bystanders hear by degrees, so that no line or answer waits behind a crowd of them."""
-        unwritten, room = self._unwritten, 0 if self._unwritten else WRITES_AT_ONCE
-        for connection, client in list(changed.items()):
-            if connection in addressed or not client.screen.on_prompt:
-                unwritten.pop(connection, None)
-            elif (room := room - 1) < 0:
-                unwritten[connection] = changed.pop(connection)
-        if self._unwritten and not (self._writing and self._writing.active()):
-            rest = REST if len(unwritten) > BACKLOG else 0
-            self._writing = self.clock.callLater(rest, self._write_more)
-
-    def _write_more(self) -> None:
-        for connection in list(islice(self._unwritten, WRITES_AT_ONCE)):
-            client = self._unwritten.pop(connection)
-            client.write(client.screen.draw())
-        self._put_off({}, set())
 
     def refusal(self, address: str) -> str | None:
         """Why there is no room for another connection from this address, if there is none."""
@@ -165,7 +147,7 @@ class Gateway:
 
     def release(self, connection: int) -> None:
         self._listening.pop(connection, None)
-        self._unwritten.pop(connection, None)
+        self._onlookers.forget(connection)
         self._playing.discard(connection)
         self.departures += 1
         address = self._addresses.pop(connection)
@@ -173,14 +155,3 @@ class Gateway:
         if not self._per_address[address]:
             del self._per_address[address]
         self.tell_game(Closed(connection))
-
-
-def _addressed(messages: Sequence[ToGateway]) -> set[int]:
-    """Those who are sent something of their own, and so are no mere bystanders."""
-    found = set()
-    for message in messages:
-        if not isinstance(message, Send | Data):
-            found.add(message.connection)
-        elif len(message.connections) == 1:
-            found.add(message.connections[0])
-    return found

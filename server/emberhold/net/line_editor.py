@@ -10,6 +10,7 @@ LONGEST_LINE = 4096  # bytes
 
 BACKSPACE = b"\x08"
 CTRL_C = b"\x03"
+_ESCAPE = 0x1B
 _DELETE = b"\x7f"
 
 _KEY = re.compile(rb"(\r[\n\0]?|\n\r?|[\x03\x08\x15\x7f])")  # 15 is Ctrl-U
@@ -72,7 +73,8 @@ class LineEditor:
             self._fresh += text
 
     def _visible(self) -> bytes:
-        return self._edited + _ESCAPE_SEQUENCE.sub(b"", self._fresh)
+        fresh = self._fresh
+        return self._edited + (_ESCAPE_SEQUENCE.sub(b"", fresh) if _ESCAPE in fresh else fresh)
 
     def _erase_character(self) -> None:
         line = self._visible()

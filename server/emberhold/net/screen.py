@@ -28,40 +28,47 @@ def _encode(text: str, terminal: Terminal) -> bytes:
 
 
 class Screen:
-    __slots__ = ("_abilities", "_dialect", "_lines", "_said", "on_prompt", "prompt", "secret")
+    __slots__ = (
+        "_abilities",
+        "_dialect",
+        "_on_prompt",
+        "_said",
+        "awaiting",
+        "prompt",
+        "secret",
+        "unseen",
+    )
 
     def __init__(self, abilities: Abilities, dialect: Dialect) -> None:
         self._abilities = abilities
         self._dialect = dialect
         self.prompt = ""
         self.secret = False
-        self.on_prompt = False
-        self._lines: list[bytes] = []
+        self.unseen: list[str] = []  # text for the next drawing
+        self.awaiting = False  # a line has been typed since the last one
+        self._on_prompt = False
         self._said = ""  # the prompt last drawn, if nothing has been typed since
 
     def set_prompt(self, text: str, secret: bool = False) -> None:
         self.prompt = text
         self.secret = secret
 
-    def add(self, text: str) -> None:
-        self._lines.append(_encode(text, self._abilities.terminal))
-
     def note_enter(self) -> None:
-        self._said = ""
+        self._said, self.awaiting = "", True
         # A client that hides what is typed hides the Enter too, so we still owe it a newline.
         if not self._dialect.input_hidden:
-            self.on_prompt = False
+            self._on_prompt = False
 
     def draw(self) -> bytes:
-        """The text added since the last call, and then the prompt."""
-        rows = self._lines[:]
-        self._lines.clear()  # a new list each time would keep the garbage collector busy
-        if self.on_prompt:
-            rows.insert(0, b"")
-        heard = self._abilities.spoken and self.prompt == self._said  # it would be read out again
-        self._said, self.on_prompt = self.prompt, bool(self.prompt) and not heard
-        if self.on_prompt:
-            rows.append(_encode(self.prompt, self._abilities.terminal) + self._dialect.prompt_mark)
-        else:
-            rows.append(b"")
+        """The unseen text, and then the prompt."""
+        terminal, prompt = self._abilities.terminal, self.prompt
+        rows = [b""] if self._on_prompt else []
+        for text in self.unseen:
+            rows.append(_encode(text, terminal))
+        self.unseen.clear()  # a new list each time would keep the garbage collector busy
+        heard = self._abilities.spoken and prompt == self._said  # it would be read out again
+        self._said, self._on_prompt, self.awaiting = prompt, prompt != "" and not heard, False
+        rows.append(
+            _encode(prompt, terminal) + self._dialect.prompt_mark if self._on_prompt else b""
+        )
         return self._dialect.hide_input(self.secret) + _NEWLINE.join(rows)

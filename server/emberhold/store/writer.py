@@ -22,7 +22,7 @@ class Writer:
         """Gives the number of rows that it touched."""
         rows: Any = []
         for each in records:
-            row = list(map(each.__dict__.__getitem__, self._fields))
+            row = [getattr(each, name) for name in self._fields]
             for place, convert in self._converters:
                 row[place] = convert(row[place])
             named = not self._by_position and dict(zip(self._parameters, row, strict=True))

@@ -55,8 +55,11 @@ _LIKENESSES = {
 
 _MARK = re.compile(f"({START}.|{END})")
 _MARK_OR_CHARACTER = re.compile(f"{_MARK.pattern}|.")
-_MARGIN = re.compile(f"^(?: |{_MARK.pattern})+")
+_MARGIN = re.compile(f"{_MARK.pattern}* (?: |{_MARK.pattern})*")
 _GAP_AND_WORD = re.compile("( *)([^ ]*)")
+
+
+Styles = tuple[str, ...]  # as ANSI codes, the innermost last
 
 
 class Terminal(NamedTuple):
@@ -67,14 +70,25 @@ class Terminal(NamedTuple):
 
 
 def render(text: str, terminal: Terminal) -> str:
-    if not terminal.box_glyphs and not text.isascii():
-        text = text.translate(_ASCII_BOXES)
-    if terminal.encoding != UTF_8 and not text.isascii():
-        text = _NOT_ASCII.sub(lambda found: _nearest(found[0], terminal.encoding), text)
-    text = wrap(text, terminal.width)
-    if START not in text and END not in text:
-        return text
-    return _paint(text, _ANSI[terminal.colour]) if terminal.colour else plain(text)
+    rows = []
+    styles: Styles = ()
+    for line in text.split("\n"):
+        row, styles = _rendered(line, styles, terminal)
+        rows.append(row)
+    return "\n".join(rows) + (_RESET if styles else "")
+
+
+@lru_cache(maxsize=4096)  # the same descriptions are shown again and again
+def _rendered(line: str, styles: Styles, terminal: Terminal) -> tuple[str, Styles]:
+    """Takes the styles that are open before the line, and gives those that are open after it."""
+    colour, box_glyphs, width, encoding = terminal
+    if not line.isascii():
+        if not box_glyphs:
+            line = line.translate(_ASCII_BOXES)
+        if encoding != UTF_8:
+            line = _NOT_ASCII.sub(lambda found: _nearest(found[0], encoding), line)
+    line = _fitted(line, width)
+    return _paint(line, _ANSI[colour], styles) if colour else (plain(line), ())
 
 
 @lru_cache(maxsize=1024)
@@ -97,20 +111,21 @@ _word_columns = lru_cache(maxsize=4096)(columns)
 
 def wrap(text: str, width: int) -> str:
     """Break the lines that are too wide. The others may be tables, and stay as they are."""
-    if width <= 0 or (len(text) <= width and text.isascii()):
-        return text
-    return "\n".join([_fitted(line, width) for line in text.split("\n")])
+    return "\n".join([_fitted_often(line, width) for line in text.split("\n")])
 
 
-@lru_cache(maxsize=4096)  # the same descriptions are shown again and again
 def _fitted(line: str, width: int) -> str:
-    return line if columns(line) <= width else _fold(line, width)
+    return line if width <= 0 or columns(line) <= width else _fold(line, width)
+
+
+_fitted_often = lru_cache(maxsize=4096)(_fitted)
 
 
 def _fold(line: str, width: int) -> str:
-    words = plain(line)
-    indent = " " * min(len(words) - len(words.lstrip(" ")), width // 2)
-    line = _MARGIN.sub(lambda margin: margin[0].replace(" ", ""), line)
+    indent = ""
+    if margin := _MARGIN.match(line):
+        indent = " " * min(margin[0].count(" "), width // 2)
+        line = margin[0].replace(" ", "") + line[margin.end() :]
     pieces = [indent]
     if START + Style.SPEECH in line:
         indent += "  "  # so that nobody's words can begin a line and pass for the game's
@@ -137,15 +152,10 @@ def _fold(line: str, width: int) -> str:
     return "".join(pieces)
 
 
-def _paint(text: str, codes: dict[str, str]) -> str:
-    pieces = _MARK.split(text)
-    open_styles: list[str] = []
+def _paint(line: str, codes: dict[str, str], styles: Styles) -> tuple[str, Styles]:
+    pieces = _MARK.split(line)
     for index in range(1, len(pieces), 2):
-        if pieces[index] != END:
-            open_styles.append(codes.get(pieces[index][1], _RESET))
-        elif open_styles:
-            open_styles.pop()
-        pieces[index] = open_styles[-1] if open_styles else _RESET
-    if open_styles:
-        pieces.append(_RESET)
-    return "".join(pieces)
+        mark = pieces[index]
+        styles = styles[:-1] if mark == END else (*styles, codes.get(mark[1], _RESET))
+        pieces[index] = styles[-1] if styles else _RESET
+    return "".join(pieces), styles

@@ -26,6 +26,8 @@ _VERB = re.compile(r"(?:(\w+): *)?([^/]*)/([^/]*)")
 class Noun:
     """Anything that a sentence can name."""
 
+    __slots__ = ()
+
     def called(self, definite: bool = False) -> str:
         raise TypeError(f"{type(self).__name__} has no name")
 

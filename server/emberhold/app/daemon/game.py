@@ -8,6 +8,7 @@ import os
 import signal
 import socket
 import sys
+from collections import defaultdict
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -64,7 +65,7 @@ class Game:
 
     def _hang_up(self) -> None:
         self._open.close()
-        self.wire.transport.loseConnection()
+        self.wire.close()
 
     def _hear(self, order: wire.FromGateway) -> None:
         if not isinstance(order, list):
@@ -113,6 +114,8 @@ class Game:
         passwords = self._open.enter_context(closing(Passwords(settings.accounts)))
         host = Host(self._atlas, settings, store, Dice(), reactor, passwords, self.wire.send)
         self._open.callback(self._halt, host)
+        if order.timed:
+            host.keeper.timings = defaultdict(list)
         host.reloader.aside = deferToThread
         handover.load(host, order.seats)
         self._host = host
@@ -145,7 +148,9 @@ class Game:
             signal.alarm(math.ceil(2 * (self._settings.daemon.hang + wire.BEAT)))
             self._clock.drift()
             self._sweeper.tend(len(host.sessions), host.departures)
-            self.wire.send(wire.Beat(host.batches.paused, host.keeper.take_timings()))
+            timings = host.keeper.timings or {}
+            self.wire.send(wire.Beat(host.batches.paused, timings))
+            timings.clear()
 
 
 async def _obey(host: Host, asked: wire.Asked) -> wire.Answered:

@@ -65,7 +65,7 @@ class RemoteGame:
 
     def dismiss(self) -> None:
         """A game ends when its wire is cut, whatever becomes of the gateway."""
-        self._wire.transport.loseConnection()
+        self._wire.close()
         reactor.callLater(TIME_TO_END, self._child.process.kill)
 
     def kill(self) -> None:

@@ -65,7 +65,8 @@ class Supervisor:
         return game
 
     async def begin(self, game: RemoteGame) -> None:
-        await self._start(game, wire.Begin(self._seats, self._clock.offset))
+        timed = bool(self._limits.metrics_port)
+        await self._start(game, wire.Begin(self._seats, self._clock.offset, timed))
         # From here on they may have run, so no other game is ever given these lines.
         go = wire.Go(self._waiting.take_all(), self._crashed)
         self._seats, self._crashed = [], False

@@ -4,6 +4,7 @@ A game is prepared while another still plays. It then begins, and plays once it 
 that has yielded can begin again, which is how a failed restart is taken back.
 """
 
+import math
 import socket
 from collections.abc import Callable
 from hashlib import sha256
@@ -16,6 +17,7 @@ from twisted.python.failure import Failure
 
 from emberhold.app.reactor import Making, reactor
 from emberhold.net.messages import Seat, ToGame, ToGateway
+from emberhold.net.outflow import Outflow
 
 
 class Order(Struct, tag=True):
@@ -34,6 +36,7 @@ class Begin(Order):
 
     seats: list[Seat]
     clock_offset: float
+    timed: bool  # someone reads the timings in a Beat
 
 
 class Go(Order):
@@ -113,8 +116,15 @@ class Wire(Int32StringReceiver):
             link.setblocking(False)
             reactor.adoptStreamConnection(link.fileno(), link.family, Making(lambda: self))
 
+    def connectionMade(self) -> None:
+        self._outflow = Outflow(self.transport, limit=math.inf)
+
     def send(self, message: object) -> None:
-        self.sendString(self._encode(message))  # type: ignore[no-untyped-call]
+        data = self._encode(message)
+        self._outflow.write(self.transport.write, len(data).to_bytes(self.prefixLength) + data)
+
+    def close(self) -> None:
+        self._outflow.close()
 
     def stringReceived(self, string: bytes) -> None:
         self._hear(self._decode(string))

@@ -41,7 +41,7 @@ def look(turn: Turn) -> None:
 @command("look|l all|everything", "look|l at all|everything")
 def look_all(turn: Turn) -> None:
     if is_dark(turn.world, turn.room):
-        raise Refused("It is too dark to see much. You need a light.")
+        raise Refused(sights.TOO_DARK)
     names = [*inventory_of(lying_here(turn)), *(each.called() for each in others(turn))]
     paging.show(turn, "\n  ".join(["You see:", *names]) if names else "You see nothing lying here.")
 

@@ -1,12 +1,11 @@
 """What is carried, what is in sight, and the verbs that can be used."""
 
 import heapq
-from functools import cache
 from operator import attrgetter
 
-from emberhold.game.bodies import Character, Npc, Role
+from emberhold.game.bodies import Character, Npc
 from emberhold.game.items import Item
-from emberhold.game.parser import VERBS
+from emberhold.game.parser import verbs_for
 from emberhold.game.perception import Sight, sight
 from emberhold.game.readouts.reading import Reading, Readout
 from emberhold.game.world import World
@@ -51,9 +50,4 @@ def _attrib(item: Item) -> str:
 
 
 def commands(me: Character, now: Reading) -> Readout:
-    return {"verbs": _verbs(me.account.role)}
-
-
-@cache
-def _verbs(role: Role) -> list[str]:
-    return sorted(verb for verb, forms in VERBS.items() if forms[0].command.role.step <= role.step)
+    return {"verbs": sorted(verbs_for(me.account.role))}

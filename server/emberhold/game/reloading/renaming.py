@@ -4,7 +4,7 @@ Each renaming is kept for good, and is played over a character who was away when
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import field, replace
+from dataclasses import field, fields, replace
 from typing import Any
 
 from emberhold.content.atlas import Atlas
@@ -102,7 +102,7 @@ def _rewrite(world: World, moves: Moves, of_kind: Callable[[Any], list[Any]]) ->
     for table, kind in TABLES.items():
         records = of_kind(kind)
         for name in ("id", "holder", *FIELDS.get(table, ())):
-            concerned.update((r, table) for r in records if clue(str(r.__dict__[name])))
+            concerned.update((r, table) for r in records if clue(str(getattr(r, name))))
     rewritten, replaced = [], []
     for old, table in concerned.items():
         values = {name: moves.field(table, old, name) for name in FIELDS.get(table, ())}
@@ -147,8 +147,8 @@ def _settle(world: World, new: Record) -> Record:
     if isinstance(there, Stock) and isinstance(new, Stock):
         there.count += new.count
     elif isinstance(there, Track) and isinstance(new, Track) and _progress(new) > _progress(there):
-        for name, value in vars(new).items():
-            setattr(there, name, value)
+        for each in fields(new):
+            setattr(there, each.name, getattr(new, each.name))
     return there
 
 

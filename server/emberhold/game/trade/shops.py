@@ -157,7 +157,7 @@ class Dealing:
         die = self.world.atlas.items[ware.item].sides
         id_ = f"sample/{ware.item}"
         sample = Item(id=id_, holder="", kind=ware.item, quality=ware.quality, die=die)
-        vars(sample)["world"] = self.world
+        sample.world = self.world
         return sample
 
     def _in_stock(self, ware: Ware) -> int:

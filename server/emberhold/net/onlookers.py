@@ -1,0 +1,63 @@
+"""Writes what others have done to those who only look on, so that no answer waits behind them."""
+
+from collections.abc import Callable, Mapping
+from itertools import islice
+from typing import Protocol
+
+from emberhold.net.screen import Screen
+from emberhold.net.twisted_types import Clock
+
+WRITES_AT_ONCE = 40
+# With more than this many yet to hear, a rest between writes lets each gather several lines.
+BACKLOG = 250
+REST = 0.004  # seconds
+TIME_FOR_ANSWER = 0.05  # seconds that news may wait, to go with the answer to a line just typed
+
+
+class Onlooker(Protocol):
+    screen: Screen
+
+    def write(self, data: bytes) -> None: ...
+
+
+class Onlookers:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._queue: dict[int, Onlooker] = {}
+        self._awaiting: dict[int, Onlooker] = {}
+        self._called: set[Callable[[], None]] = set()
+
+    def tell(self, onlookers: Mapping[int, Onlooker]) -> None:
+        """Each has unseen text on their screen."""
+        idle = not self._queue
+        for connection, each in onlookers.items():
+            (self._awaiting if each.screen.awaiting else self._queue)[connection] = each
+        if self._awaiting:
+            self._call(TIME_FOR_ANSWER, self._stop_waiting)
+        if idle:
+            self._write_some()
+
+    def forget(self, connection: int) -> None:
+        self._queue.pop(connection, None)
+        self._awaiting.pop(connection, None)
+
+    def _stop_waiting(self) -> None:
+        self._queue |= self._awaiting
+        self._awaiting.clear()
+        self._call(0, self._write_some)
+
+    def _write_some(self) -> None:
+        for connection, each in list(islice(self._queue.items(), WRITES_AT_ONCE)):
+            self.forget(connection)
+            each.write(each.screen.draw())
+        if self._queue:
+            self._call(REST if len(self._queue) > BACKLOG else 0, self._write_some)
+
+    def _call(self, after: float, action: Callable[[], None]) -> None:
+        def run() -> None:
+            self._called.remove(action)
+            action()
+
+        if action not in self._called:
+            self._called.add(action)
+            self._clock.callLater(after, run)
