@@ -3,9 +3,9 @@
 import pytest
 
 from emberhold.net.connection import TIME_TO_CLOSE, TIME_TO_DRAIN
-from emberhold.net.onlookers import TIME_FOR_ANSWER, WRITES_AT_ONCE
 from emberhold.net.limits import Limits
 from emberhold.net.messages import Close, Closed, Display, Line, Opened, Prompt, Send
+from emberhold.net.onlookers import TIME_FOR_ANSWER, WRITES_AT_ONCE
 from emberhold.text.style import Style
 from tests.net.rig import Rig
 
