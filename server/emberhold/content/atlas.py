@@ -126,7 +126,7 @@ class Room:
 Listener = TriggerSpec | tuple[TrackSpec, TrackMove]
 
 
-@dataclass
+@dataclass(eq=False)
 class Atlas:
     folder: Path = Path()
     start: str = ""
