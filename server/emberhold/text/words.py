@@ -11,6 +11,7 @@ from emberhold.text.style import START
 
 ARTICLES = frozenset({"a", "an", "the", "some"})
 
+_ALIKE = 0.7
 _WORD = re.compile(r"[^\s,.;:!?()\"-]+")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?![a-z])")
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
@@ -116,7 +117,12 @@ def excerpt(typed: str) -> str:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    close = difflib.get_close_matches(word[:60].lower(), list(known), n=1, cutoff=0.7)
+    word = word[:60].lower()
+    # difflib is slow, so it is spared those that have too few of the word's letters.
+    letters = set(word).intersection
+    spare, needed = len(word) - len(set(word)), _ALIKE / 2
+    likely = [w for w in known if len(letters(w)) + spare >= needed * (len(w) + len(word)) - 1e-9]
+    close = difflib.get_close_matches(word, likely, n=1, cutoff=_ALIKE)
     return close[0] if close else None
 
 
