@@ -3,8 +3,9 @@
 import re
 
 from emberhold.content.atlas import SHORT_DIRECTIONS, Route
+from emberhold.game.amounts import amount
 from emberhold.game.bodies import Body, Character, Npc, player_named
-from emberhold.game.choosing import Option, amount, choose, choose_many, only
+from emberhold.game.choosing import Option, choose, choose_many, only
 from emberhold.game.items import Item, items_in
 from emberhold.game.locks import Lock, in_reach, lock_of, locks_near, to_hand
 from emberhold.game.parser import scope

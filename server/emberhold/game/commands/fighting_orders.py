@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from emberhold.game.choosing import amount
+from emberhold.game.amounts import amount
 from emberhold.game.fighting import accounts, fights, sides
 from emberhold.game.fighting.fighters import Fighter, check_between_exchanges
 from emberhold.game.parser import command

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from emberhold.content.crafts import Need, RecipeSpec
 from emberhold.game import paging
-from emberhold.game.choosing import Ambiguous, Option, amount, choose
+from emberhold.game.amounts import amount
+from emberhold.game.choosing import Ambiguous, Option, choose
 from emberhold.game.conditions import holds
 from emberhold.game.crafts import fitting, naming, recipes
 from emberhold.game.crafts.recipes import Plan, so_many
