@@ -11,7 +11,7 @@ from psycopg.adapt import Dumper, Loader
 
 from emberhold.store.database import Batches, Database
 from emberhold.store.errors import StoreError, cause_of
-from emberhold.store.tables import to_json
+from emberhold.store.json_text import to_json
 
 # Unless the URL says otherwise. The game waits on each call, so a dead host must show soon.
 _LINK = {

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from emberhold.store.database import Batches, Database
 from emberhold.store.errors import StoreError
-from emberhold.store.tables import to_json
+from emberhold.store.json_text import to_json
 
 _LOG_KEPT = 16 * 2**20  # bytes; the log grows past this only while a backup is reading
 

@@ -6,8 +6,6 @@ After changing a record's fields, write a migration:
 """
 
 import dataclasses
-import json
-import re
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from types import NoneType, UnionType
@@ -18,6 +16,7 @@ from sqlalchemy.types import TypeEngine
 
 import emberhold.game.everything  # noqa: F401  (declares every kind of record)
 from emberhold.game.ledger import AWAY, TABLES, Record
+from emberhold.store.json_text import to_json
 
 Revive = Callable[[Any], Any]
 
@@ -43,17 +42,6 @@ _PLAIN: dict[type, TypeEngine[Any]] = {
     float: sa.Double(),
     bool: sa.Boolean(),
 }
-
-
-_STRING_OR_INFINITY = re.compile(r'("(?:[^"\\]|\\.)*")|Infinity')
-
-
-def to_json(value: object) -> str:
-    """JSON has no word for infinity, but a number that overflows is read as it."""
-    text = json.dumps(value, separators=(",", ":"), default=dict)
-    if "Infinity" not in text:
-        return text
-    return _STRING_OR_INFINITY.sub(lambda found: found[1] or "9e999", text)
 
 
 class Shelf:
