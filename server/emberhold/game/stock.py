@@ -129,18 +129,21 @@ def renew(turn: Turn, deadline: Deadline) -> None:
     top_up(turn.world, deadline.holder, deadline.subject)
 
 
-def top_up(world: World, holder: str, kind: str) -> None:
-    """Things of the kind that were left here count, so nothing piles up."""
-    wanted = wanted_in(world, holder)[kind]
-    if not wanted or world.atlas.items[kind].unique:
-        return
-    here = [item for item in world.held(Item, holder) if item.kind == kind]
-    here = [item for item in here if not ((lock := lock_of(world, item)) and lock.fitted)]
-    here.sort(key=lambda item: not item.placed)
-    here += [make(world, kind, holder) for _ in range(wanted - len(here))]
-    for item in here[:wanted]:
-        if not item.placed:
-            item.placed, item.issued = True, False
-            fit(world, item)
-            for inside in item.spec.wanted:
-                top_up(world, item.id, inside)
+def top_up(world: World, holder: str, *kinds: str) -> None:
+    """Things of these kinds that were left here count, so nothing piles up."""
+    wanted = wanted_in(world, holder)
+    lying: dict[str, list[Item]] = {
+        kind: [] for kind in kinds if wanted[kind] and not world.atlas.items[kind].unique
+    }
+    for item in world.held(Item, holder):
+        if item.kind in lying and not ((lock := lock_of(world, item)) and lock.fitted):
+            lying[item.kind].append(item)
+    for kind, here in lying.items():
+        here.sort(key=lambda item: not item.placed)
+        here += [make(world, kind, holder) for _ in range(wanted[kind] - len(here))]
+        for item in here[: wanted[kind]]:
+            if not item.placed:
+                item.placed, item.issued = True, False
+                fit(world, item)
+                if item.spec.items:
+                    top_up(world, item.id, *item.spec.wanted)
