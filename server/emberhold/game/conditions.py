@@ -2,7 +2,7 @@
 
 import math
 
-from emberhold.content.story import Scope, StepSpec
+from emberhold.content.story import StepSpec
 from emberhold.content.vocabulary import Condition, Guarded
 from emberhold.game import sky
 from emberhold.game.bodies import Body, Character, Npc
@@ -32,7 +32,7 @@ def obstacle_in(world: World, guarded: Guarded, who: Body | None, room: str) -> 
 
 
 def flag_holder(world: World, flag: str, who: Body | None) -> str | None:
-    return WORLD if world.atlas.flags[flag] is Scope.WORLD else who.id if who else None
+    return WORLD if world.atlas.is_shared(flag) else who.id if who else None
 
 
 def _met(world: World, c: Condition, who: Body | None, room: str) -> bool:
