@@ -116,7 +116,7 @@ def _find_insides(atlas: Atlas) -> None:
             leading_to[below].append((room.id, False))
     for room in atlas.rooms.values():
         for road in room.roads:
-            leading_to[road.to if room.id == road.from_ else road.from_].append((room.id, False))
+            leading_to[road.far_end(room.id)].append((room.id, False))
     locks: dict[str, int] = {}
     for origin in (atlas.start, *atlas.rooms):  # later origins cover what cannot reach the start
         queue = deque([(origin, 0)])

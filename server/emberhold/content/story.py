@@ -162,6 +162,10 @@ class JourneySpec(RankedSpec):
             raise ValueError("'from', 'to' and the waypoints must be different rooms")
         return self
 
+    def far_end(self, start: str) -> str:
+        """Where it leads from either end. From a waypoint it leads onward."""
+        return self.from_ if start == self.to else self.to
+
     @property
     def trailheads(self) -> tuple[str, ...]:
         """The rooms from which one can set out."""

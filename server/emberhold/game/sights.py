@@ -122,7 +122,7 @@ def ways_up_and_down(world: World, room: Room) -> Iterator[str]:
         below = dict.fromkeys(world.atlas.rooms[to].name for _, to in room.descents)
         yield f"You can climb {Style.EXIT('down')} to {words.listed(below, 'or')}."
     for road in room.roads:
-        to = world.atlas.rooms[road.to if room.id == road.from_ else road.from_]
+        to = world.atlas.rooms[road.far_end(room.id)]
         yield f"{Style.EXIT(road.name)} leads to {to.name}: {_typed('journey')}."
 
 

@@ -116,7 +116,7 @@ def journey(turn: Turn, order: str, which: str = "") -> None:
 def _set_out(turn: Turn, which: str) -> tuple[Track, JourneySpec]:
     world, here = turn.world, turn.room
     found = here.roads or _roads_through(turn)
-    ends = {r.id: world.atlas.rooms[r.from_ if here.id == r.to else r.to] for r in found}
+    ends = {r.id: world.atlas.rooms[r.far_end(here.id)] for r in found}
     roads = [Option(r.name, r, f"{ends[r.id].name} to") for r in found]
     nothing = "No road for a journey starts here."
     spec = (choose(turn, which, roads, nothing) if which else only(roads, nothing)).value
