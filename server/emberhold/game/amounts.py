@@ -7,7 +7,7 @@ from emberhold.text import words
 
 _WHOLE = re.compile(r"([-+]?)0*([0-9]{1,9})")
 _DIGITS = re.compile(r"\+?[0-9]+")
-_FIGURES = re.compile(r"[-+]?\.?\d[\d,.]*(?:e\d+)?", re.IGNORECASE)
+_FIGURES = re.compile(r"[-+]?\.?\d[\d,._]*(?:e\d+)?", re.IGNORECASE)
 _IN_WORDS = {words.number(count): count for count in range(1, 13)} | {"zero": 0, "both": 2}
 
 
