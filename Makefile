@@ -24,6 +24,7 @@ lint: .venv/.lint
 .venv/.game: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/python -m compileall -q server migrations
 	@touch $@
 
 .venv/.test .venv/.lint: .venv/.%: .venv/.game

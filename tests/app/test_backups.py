@@ -8,7 +8,8 @@ import time
 import pytest
 from twisted.internet import task
 
-from emberhold.app.backup_schedule import SETTLING, prune, start_backups
+from emberhold.app.backup_schedule import SETTLING, start_backups
+from emberhold.app.backup_writer import prune
 from emberhold.app.layers import BadSetting
 from emberhold.app.settings import load_settings
 from emberhold.store.store import Store

@@ -103,3 +103,9 @@ def test_check_of_a_missing_folder(tmp_path):
     result = emberhold("check", tmp_path / "nowhere")
     assert result.returncode == 1
     assert "there is no such folder" in result.stdout
+
+
+def test_asking_a_server_loads_none_of_its_machinery(tmp_path):
+    imported = emberhold("status", "--data", tmp_path, PYTHONPROFILEIMPORTTIME="1").stderr
+    assert "No server is running" in imported
+    assert not re.search(r"pydantic|sqlalchemy|twisted|emberhold\.game", imported)

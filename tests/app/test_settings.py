@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from emberhold import paths
+from emberhold.app.finding import find_folder
 from emberhold.app.layers import BadSetting, entries
 from emberhold.app.settings import load_settings
 from tests.live import BENCH
@@ -155,3 +156,12 @@ def test_cheap_hashing_is_refused_off_loopback_however_it_is_set(load, monkeypat
     monkeypatch.setenv("EMBERHOLD_ACCOUNTS_HASH_PASSES", "1")
     with pytest.raises(BadSetting, match=r"EMBERHOLD_ACCOUNTS_HASH_PASSES: .*loopback"):
         load_settings(host=host)
+
+
+def test_a_server_is_found_despite_a_bad_value_unless_that_may_hide_its_folder(tmp_path):
+    (file := tmp_path / "my.toml").write_text('data = "game"\nport = "high"')
+    assert find_folder(file, None).path == tmp_path / "game"
+    for text, cause in (('dta = "game"', "did you mean 'data'"), ("data = 5", "path of a folder")):
+        file.write_text(text)
+        with pytest.raises(BadSetting, match=cause):
+            find_folder(file, None)

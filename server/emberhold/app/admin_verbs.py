@@ -1,61 +1,56 @@
 """The command line's verbs for a game's data. Each imports its own machinery."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from emberhold.app.options import Config, Data
-
-
-def role(
-    name: Annotated[str, typer.Argument(metavar="NAME", help="A character who exists.")],
-    role: Annotated[str, typer.Argument(metavar="ROLE", help="player, builder, gm or admin.")],
-    data: Data = None,
-    config: Config = None,
-) -> None:
-    """Set a character's role, whether or not the server is running."""
-    from emberhold.app.roles import set_role
-    from emberhold.app.settings import load_settings
-
-    print(set_role(load_settings(config, data=data), name, role))
+from emberhold.app import options
 
 
-def passwd(
-    name: Annotated[str, typer.Argument(metavar="NAME", help="A character who exists.")],
-    data: Data = None,
-    config: Config = None,
-) -> None:
-    """Set a character's password, whether or not the server is running.
+@click.command
+@click.argument("name", help="A character who exists.")
+@click.argument("role", help="player, builder, gm or admin.")
+@options.data
+@options.config
+def role(name: str, role: str, data: str | None, config: Path | None) -> None:
+    """Set a character's role, with the server running or not."""
+    from emberhold.app.accounts import set_role
+
+    print(set_role(config, data, name, role))
+
+
+@click.command
+@click.argument("name", help="A character who exists.")
+@options.data
+@options.config
+def passwd(name: str, data: str | None, config: Path | None) -> None:
+    """Set a character's password, with the server running or not.
 
     It is asked for twice, unseen. From a pipe, it is the first line.
     """
-    from emberhold.app.roles import set_password
-    from emberhold.app.settings import load_settings
+    from emberhold.app.accounts import set_password
 
-    print(set_password(load_settings(config, data=data), name))
+    print(set_password(config, data, name))
 
 
-def backup(
-    file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="The file to write, or a folder to put it in.")
-    ],
-    data: Data = None,
-    config: Config = None,
-    replace: Annotated[bool, typer.Option("--replace", help="Replace FILE if it exists.")] = False,
-) -> None:
-    """Write the game to one file, whether or not the server is running."""
+@click.command
+@click.argument("file", type=options.PATH, help="The file to write, or a folder to put it in.")
+@options.data
+@options.config
+@click.option("--replace", is_flag=True, help="Replace FILE if it exists.")
+def backup(file: Path, data: str | None, config: Path | None, replace: bool) -> None:
+    """Write the game to one file, with the server running or not."""
     from emberhold.app.backing_up import back_up
     from emberhold.app.settings import load_settings
 
     print(back_up(load_settings(config, data=data), file, replace))
 
 
-def restore(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")],
-    data: Data = None,
-    config: Config = None,
-) -> None:
+@click.command
+@click.argument("file", type=options.PATH, help="A backup.")
+@options.data
+@options.config
+def restore(file: Path, data: str | None, config: Path | None) -> None:
     """Replace a stopped game with a backup, after backing it up."""
     from emberhold.app.backing_up import restore
     from emberhold.app.settings import load_settings
@@ -63,21 +58,17 @@ def restore(
     print(restore(load_settings(config, data=data), file))
 
 
-def move(
-    to: Annotated[str, typer.Argument(metavar="TO", help="A postgresql:// URL, or sqlite.")],
-    data: Data = None,
-    config: Config = None,
-    replace: Annotated[
-        bool, typer.Option("--replace", help="Back up and replace a game that is there.")
-    ] = False,
-) -> None:
-    """Move a stopped game from the database in your settings to another."""
+@click.command
+@click.argument("to", help="A postgresql:// URL, or sqlite.")
+@options.data
+@options.config
+@click.option("--replace", is_flag=True, help="Back up and replace a game that is there.")
+def move(to: str, data: str | None, config: Path | None, replace: bool) -> None:
+    """Move a stopped game from your settings' database to another."""
     from emberhold.app.backing_up import move
     from emberhold.app.settings import load_settings
 
     print(move(load_settings(config, data=data), to, replace))
 
 
-def register(app: typer.Typer) -> None:
-    for verb in (role, passwd, backup, restore, move):
-        app.command()(verb)
+VERBS = (role, passwd, backup, restore, move)

@@ -43,7 +43,7 @@ def restore(settings: Settings, file: Path) -> str:
     if folder.uses(file):
         raise Failure(f"{file} is one of the game's own files, not a backup.")
     with _stopped(folder):
-        kept = backups.dated(storage.backup_folder(settings), "before-restore")
+        kept = backups.dated(settings.backups_kept_in, "before-restore")
         replaced = backups.restore(file, database, kept)
         storage.note_place(database, folder)
         said = f"Restored {file} into {database.name}."
@@ -67,7 +67,7 @@ def move(settings: Settings, to: str, replace: bool) -> str:
             raise Failure(
                 f"{target.name} holds a game already; --replace backs that up and replaces it."
             )
-        place = storage.backup_folder(settings)
+        place = settings.backups_kept_in
         carried, kept = backups.dated(place, "before-move"), backups.dated(place, "before-restore")
         with ExitStack() as stack:
             with source.explaining("move"):

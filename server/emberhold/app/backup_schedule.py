@@ -4,22 +4,18 @@ import json
 import logging
 import os
 import re
-import shutil
-import signal
 import subprocess
 import sys
-import threading
 from contextlib import suppress
 from pathlib import Path
 
-from emberhold.app.data_folder import DataFolder
-from emberhold.app.failure import Failure
 from emberhold.app.settings import Settings
 from emberhold.net.twisted_types import Clock, Timer
 
 SETTLING = 300  # seconds after a start, or a failure, before the next try
 _GLANCE = 0.25  # seconds between looks at a running child
 _LONGEST = 3600  # seconds that a child may take
+_PROGRAM = "import os; os.nice(10); import emberhold.app.backup_writer as writer; writer.main()"
 _SCHEDULED = re.compile(r"scheduled-\d{8}T\d{6}Z\.db")
 
 log = logging.getLogger("emberhold.backups")
@@ -28,7 +24,7 @@ log = logging.getLogger("emberhold.backups")
 class Schedule:
     def __init__(self, clock: Clock, settings: Settings) -> None:
         self._clock, self._every = clock, settings.backups.every
-        self._folder = settings.backup_folder or DataFolder(settings.data).backups
+        self._folder = settings.backups_kept_in
         self._order = {
             "url": settings.database,
             "data": str(settings.data.absolute()),
@@ -46,7 +42,7 @@ class Schedule:
             return
         due = 0.0
         with suppress(OSError, ValueError):
-            due = max(each.stat().st_mtime for each in _scheduled(self._folder)) + self._every
+            due = max(each.stat().st_mtime for each in scheduled_in(self._folder)) + self._every
         wait = min(self._every, max(self._soon, due - self._clock.seconds()))
         self._timer = self._clock.callLater(wait, self._begin)
 
@@ -61,7 +57,7 @@ class Schedule:
     def _begin(self) -> None:
         try:
             self._child = child = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__],
+                [sys.executable, "-P", "-c", _PROGRAM],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
@@ -102,42 +98,5 @@ def start_backups(clock: Clock, settings: Settings) -> Schedule:
     return schedule
 
 
-def prune(newest: Path, keep: int, keep_days: int) -> None:
-    """Days are counted by the backups themselves, so that no wrong clock can age them all."""
-    files = sorted(_scheduled(newest.parent), key=lambda each: (each == newest, each))
-    last_of_day = {each.name.partition("T")[0]: each for each in files}
-    kept = {*files[-keep:], *list(last_of_day.values())[::-1][:keep_days]}
-    for old in set(files) - kept:
-        old.unlink()
-
-
-def _scheduled(folder: Path) -> list[Path]:
+def scheduled_in(folder: Path) -> list[Path]:
     return [each for each in folder.iterdir() if _SCHEDULED.fullmatch(each.name)]
-
-
-def _write_one(url: str, data: str, folder: str, keep: int, keep_days: int) -> None:
-    from emberhold.app.storage import database_at, explaining
-    from emberhold.store.backups import UNFINISHED, back_up, dated
-
-    file = dated(Path(folder), "scheduled")
-    for abandoned in file.parent.glob(f"{UNFINISHED}scheduled-*"):
-        shutil.rmtree(abandoned, ignore_errors=True)
-    with explaining():
-        back_up(database_at(url, DataFolder(Path(data))), file)
-    prune(file, keep, keep_days)
-    print(file)
-
-
-def _end_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    os.kill(os.getpid(), signal.SIGKILL)
-
-
-if __name__ == "__main__":
-    os.nice(10)
-    order = json.loads(sys.stdin.readline())
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    try:
-        _write_one(**order)
-    except (Failure, OSError) as failure:
-        sys.exit(str(failure))

@@ -1,95 +1,66 @@
 """The command line. Each verb imports its own machinery, so that none waits for another's."""
 
+import atexit
 import gc
 import json
 import logging
 import signal
 import sys
-from typing import Annotated
+from pathlib import Path
 
-import typer
-from typer.exceptions import TyperException
+import click
 
-from emberhold.app import admin_verbs
+from emberhold.app import admin_verbs, options
 from emberhold.app.building import verbs as building
 from emberhold.app.daemon import verbs as daemon
 from emberhold.app.failure import Failure
 from emberhold.app.logs import escaped
-from emberhold.app.options import Config, Data, Json, WorldOption
 
-app = typer.Typer(
-    help="A MUD server where every attempt is a press-or-hold gamble.",
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+# Imports make many objects and little garbage. A server sets its own figure once it has started.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
+
+@click.command
+@click.option("--world", metavar="DIR", help=options.WORLD)
+@options.data
+@options.config
+@click.option("--host", metavar="H", help="The address to listen on. Default: this machine only.")
+@click.option("--port", type=int, metavar="N", help="The telnet port; 0 picks a free one.")
+@click.option(
+    "--web-port", type=int, metavar="N", help="The browser client's port; 0 turns it off."
 )
-
-
-@app.callback(invoke_without_command=True)
-def _options(
-    context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
-) -> None:
-    if version:
-        from importlib import metadata
-
-        print(f"emberhold {metadata.version('emberhold')}")
-        raise typer.Exit
-    if context.invoked_subcommand is None:
-        print(context.get_help())
-
-
-@app.command()
-def serve(
-    world: WorldOption = None,
-    data: Data = None,
-    config: Config = None,
-    host: Annotated[
-        str | None,
-        typer.Option(metavar="H", help="The address to listen on. Default: this machine only."),
-    ] = None,
-    port: Annotated[
-        int | None, typer.Option(metavar="N", help="The telnet port; 0 picks a free one.")
-    ] = None,
-    web_port: Annotated[
-        int | None, typer.Option(metavar="N", help="The browser client's port; 0 turns it off.")
-    ] = None,
-    watch: Annotated[
-        bool, typer.Option("--watch", help="Reload the world whenever its files are saved.")
-    ] = False,
-) -> None:
+@click.option("--watch", is_flag=True, help="Reload the world whenever its files are saved.")
+def serve(config: Path | None, watch: bool, **flags: object) -> None:
     """Run the game until Ctrl-C or SIGTERM."""
     from emberhold.app.daemon.child import Child
 
     for number in (signal.SIGINT, signal.SIGTERM):  # until there are players to tell
         signal.signal(number, lambda *_: sys.exit(0))
     child = Child()
-    gc.disable()  # until the server has started
     try:
         from emberhold.app.serve import serve
         from emberhold.app.settings import load_settings
 
-        flags = {"world": world, "data": data, "host": host, "port": port, "web_port": web_port}
         serve(load_settings(config, **flags), config, watch, child)
     finally:
         child.process.kill()
         child.process.wait()
 
 
-@app.command()
+@click.command
+@click.option("--skill", type=int, metavar="N", help="A base skill, 0-100.")
+@click.option("--against", type=int, metavar="M", help="The opponent's skill in a contest.")
+@click.option("--progress", type=float, metavar="P", help="A ranked track's progress, such as 7.5.")
+@options.config
+@options.as_json
 def odds(
-    skill: Annotated[int | None, typer.Option(metavar="N", help="A base skill, 0-100.")] = None,
-    against: Annotated[
-        int | None, typer.Option(metavar="M", help="The opponent's skill in a contest.")
-    ] = None,
-    progress: Annotated[
-        float | None, typer.Option(metavar="P", help="A ranked track's progress, such as 7.5.")
-    ] = None,
-    config: Config = None,
-    as_json: Json = False,
+    skill: int | None,
+    against: int | None,
+    progress: float | None,
+    config: Path | None,
+    as_json: bool,
 ) -> None:
-    """Show the exact odds of an attempt, a contest or a fulfillment roll."""
+    """Show the exact odds of an attempt, a contest or a fulfillment."""
     from emberhold.app.odds import report
     from emberhold.app.settings import load_settings
 
@@ -97,15 +68,33 @@ def odds(
     print(json.dumps(found.data) if as_json else found.text)
 
 
-daemon.register(app)
-admin_verbs.register(app)
-building.register(app)
+class _InGivenOrder(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(
+    cls=_InGivenOrder,
+    commands=[serve, odds, *daemon.VERBS, *admin_verbs.VERBS, *building.VERBS],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="emberhold", message="emberhold %(version)s")
+@click.pass_context
+def verbs(context: click.Context) -> None:
+    """A MUD server where every attempt is a press-or-hold gamble."""
+    if context.invoked_subcommand is None:
+        print(context.get_help())
 
 
 def main() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # or Python would search them all once more, on its way out
     try:
-        sys.exit(app(standalone_mode=False))
-    except TyperException as misuse:
+        sys.exit(verbs(standalone_mode=False))
+    except click.Abort:  # Ctrl-C
+        sys.exit(128 + signal.SIGINT)
+    except click.ClickException as misuse:
         _say(f"{misuse.format_message().removesuffix('.')} (see --help).")
         sys.exit(2)
     except Failure as failure:

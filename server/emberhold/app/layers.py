@@ -41,6 +41,10 @@ def entries(table: Table, above: Key = ()) -> Iterator[tuple[Key, Any]]:
             yield from entries(value, (*above, name))
 
 
+def known_keys(defaults: Table) -> list[Key]:
+    return [key for key, _ in entries(defaults | dict.fromkeys(PATHS))]
+
+
 def holds(table: Table, key: Key) -> bool:
     return any(found == key for found, _ in entries(table))
 
@@ -74,7 +78,7 @@ def from_file(path: Path, under: Key = ()) -> Layer:
 
 def from_environment(environment: Mapping[str, str], defaults: Table) -> Iterator[Layer]:
     """`limits.line_burst` is EMBERHOLD_LIMITS_LINE_BURST; doubled underscores do as well."""
-    known = {"_".join(key): key for key, _ in entries(defaults | dict.fromkeys(PATHS))}
+    known = {"_".join(key): key for key in known_keys(defaults)}
     for variable, text in sorted(environment.items()):
         if not variable.startswith(PREFIX) or variable == CONFIG_VARIABLE:
             continue

@@ -1,19 +1,21 @@
 """The options that several verbs of the command line share."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 WORLD = "A folder of world files. Default: the bundled world."
+PATH = click.Path(path_type=Path, readable=False)  # each verb says for itself what is wrong
 
-Config = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", envvar="EMBERHOLD_CONFIG", help="Your own settings, in TOML."),
-]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
-WorldOption = Annotated[str | None, typer.Option(metavar="DIR", help=WORLD)]
-Data = Annotated[
-    str | None,
-    typer.Option(metavar="DIR", help="The game's data folder. Default: your user data folder."),
-]
+config = click.option(
+    "--config",
+    type=PATH,
+    metavar="FILE",
+    envvar="EMBERHOLD_CONFIG",
+    show_envvar=True,
+    help="Your own settings, in TOML.",
+)
+data = click.option(
+    "--data", metavar="DIR", help="The game's data folder. Default: your user data folder."
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")

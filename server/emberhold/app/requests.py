@@ -43,7 +43,8 @@ class SetPassword(Verb, tag="passwd"):
     password_hash: str
 
 
-Request = Status | Restart | Stop | Reload | SetRole | SetPassword
+Change = SetRole | SetPassword
+Request = Status | Restart | Stop | Reload | Change
 
 
 def read_request(line: bytes) -> Request:

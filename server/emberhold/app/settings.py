@@ -1,24 +1,22 @@
 """The shape of the settings. The defaults and their meanings are in config/, not here."""
 
-import os
 import re
-from collections.abc import Sequence
-from functools import partial, reduce
+from functools import partial
 from ipaddress import ip_address, ip_network
 from pathlib import Path
 from typing import Annotated
 
-from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, ValidationError
 from pydantic_core import ErrorDetails
 
-from emberhold import paths
 from emberhold.app import layers
-from emberhold.app.layers import BadSetting, Key, Layer, Table
+from emberhold.app.data_folder import DataFolder
+from emberhold.app.layers import BadSetting
+from emberhold.app.sources import Sources, as_path
 from emberhold.net.limits import Limits
 from emberhold.rules.rulebook import Rules
 from emberhold.rules.section import Section
-from emberhold.text.words import excerpt, nearest
+from emberhold.text.words import excerpt
 
 # Memory times passes. The weakest argon2id setting that OWASP advises is 7 MiB, five times over.
 LEAST_PUBLIC_HASH_MEMORY = 7 * 1024
@@ -26,17 +24,12 @@ LEAST_PUBLIC_HASH_WORK = 5 * LEAST_PUBLIC_HASH_MEMORY
 
 SQLITE = "sqlite"
 
+_MOST_FAULTS = 10
 _POSTGRES = re.compile(r"postgres(?:ql)?(?:\+psycopg2?)?://(?:[^@\s/:]*(?::[^@\s]*)?@)?[^@\s]*")
 _URL = re.compile(
     r"(?P<origin>https?://(?:[a-z0-9._-]+|\[[0-9a-f:.]+\])(?::[0-9]{1,5})?)(?P<path>[/][\w./~%-]*)?",
     re.IGNORECASE | re.ASCII,
 )
-
-
-def _path(kind: str, given: object) -> Path:
-    if not isinstance(given, str | Path) or not str(given).strip() or "\0" in str(given):
-        raise ValueError(f"it must be the path of a {kind}")
-    return Path(os.path.expanduser(given))  # noqa: PTH111 - Path's own raises at an unknown user
 
 
 def _url_parts(given: str) -> tuple[str, str]:
@@ -75,8 +68,8 @@ def _without_blanks(given: object) -> object:
     return [each for each in given if each != ""] if isinstance(given, list) else given
 
 
-Folder = Annotated[Path, BeforeValidator(partial(_path, "folder"))]
-File = Annotated[Path | None, BeforeValidator(partial(_path, "file"))]
+Folder = Annotated[Path, BeforeValidator(partial(as_path, "folder"))]
+File = Annotated[Path | None, BeforeValidator(partial(as_path, "file"))]
 # Sockets take an empty host to mean every network, which nobody should get by a slip.
 HostName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Port = Annotated[int, Field(ge=0, le=65535)]
@@ -130,8 +123,8 @@ class Settings(Section):
     web_origins: Origins
     web_proxies: Addresses
     telnet_proxies: Addresses
-    data: Folder = Field(default_factory=lambda: user_data_path("emberhold", appauthor=False))
-    world: Folder = paths.WORLD
+    data: Folder
+    world: Folder
     database: Annotated[str, AfterValidator(database_url)] = Field(repr=False)
     backup_folder: Annotated[Folder, AfterValidator(lambda given: given.absolute())] | None = None
     limits: Limits
@@ -147,70 +140,57 @@ class Settings(Section):
             (*self.web_origins, _origin(self.public_url)) if self.public_url else self.web_origins
         )
 
+    @property
+    def backups_kept_in(self) -> Path:
+        return self.backup_folder or DataFolder(self.data).backups
+
 
 def load_settings(config: Path | None = None, **flags: object) -> Settings:
-    """Each source overrides those before it; a flag of None is not given. Raises BadSetting."""
-    stack = [
-        layers.from_file(paths.CONFIG / "rules.toml", under=("rules",)),
-        layers.from_file(paths.CONFIG / "emberhold.toml"),
-    ]
-    defaults = _values(stack)
-    bundled = len(stack)
-    stack += [layers.from_file(config)] if config else []
-    stack += layers.from_environment(os.environ, defaults)
-    stack += layers.from_flags(flags)
-    values = _values(stack)
+    """Raises BadSetting."""
+    sources = Sources(config, **flags)
     try:
-        settings = Settings.model_validate(values)
+        settings = Settings.model_validate(sources.values)
     except ValidationError as invalid:
-        faults = dict.fromkeys(_explain(error, stack, defaults) for error in invalid.errors())
-        raise BadSetting("\n".join(list(faults)[:10])) from None
+        faults = dict.fromkeys(_explain(error, sources) for error in invalid.errors())
+        raise BadSetting("\n".join(list(faults)[:_MOST_FAULTS])) from None
+    _check_as_a_whole(settings, sources)
+    if settings.port:
+        return settings
+    # Whoever wants a free port for telnet would not have the start fail on another.
+    free = {"web_port": None, "tls_port": 0}
+    return settings.model_copy(update={name: free[name] for name in free.keys() - sources.given})
+
+
+def _check_as_a_whole(settings: Settings, sources: Sources) -> None:
     typed = dict(layers.entries(settings.model_dump(mode="json")))
-    for key, value in layers.entries(values):
+    for key, value in layers.entries(sources.values):
         if isinstance(value, bool) and not isinstance(typed.get(key), bool):  # read as 1 or 0
-            raise BadSetting(f"{_locate(stack, key)}: {'.'.join(key)} must be a number.")
-    public = [host for host in (settings.host, settings.web_host) if host and not is_loopback(host)]
+            raise BadSetting(f"{sources.locate(key)}: {'.'.join(key)} must be a number.")
+    public = [
+        each for each in (settings.host, settings.web_host) if each and not _is_loopback(each)
+    ]
     if settings.accounts.cheap_hashing and public:
-        where = _locate(stack, ("accounts", "hash_memory"), ("accounts", "hash_passes"))
+        where = sources.locate(("accounts", "hash_memory"), ("accounts", "hash_passes"))
         raise BadSetting(
             f"{where}: password hashing this cheap is for load tests on loopback (127.0.0.1), "
             f"and is refused on {public[0]}."
         )
     if settings.tls_key and not settings.tls_certificate:
-        raise BadSetting(f"{_locate(stack, ('tls_key',))}: tls_key needs a tls_certificate.")
-    if settings.port:
-        return settings
-    # Whoever wants a free port for telnet would not have the start fail on another.
-    given = {name for layer in stack[bundled:] for name in layer.values}
-    free = {name: any_ for name, any_ in (("web_port", None), ("tls_port", 0)) if name not in given}
-    return settings.model_copy(update=free)
+        raise BadSetting(f"{sources.locate(('tls_key',))}: tls_key needs a tls_certificate.")
 
 
-def is_loopback(host: str) -> bool:
+def _is_loopback(host: str) -> bool:
     try:
         return ip_address(host).is_loopback
     except ValueError:
         return host.lower() == "localhost"
 
 
-def _values(stack: Sequence[Layer]) -> Table:
-    return reduce(layers.merged, (layer.values for layer in stack))
-
-
-def _locate(stack: Sequence[Layer], *keys: Key) -> str:
-    """The last place that set any of the keys, or else the section around the first."""
-    for layer in reversed(stack):
-        for key in keys:
-            if layers.holds(layer.values, key):
-                return layer.locate(key)
-    return _locate(stack, keys[0][:-1]) if keys[0] else str(paths.CONFIG)
-
-
-def _explain(error: ErrorDetails, stack: Sequence[Layer], defaults: Table) -> str:
+def _explain(error: ErrorDetails, sources: Sources) -> str:
     key = tuple(step for step in error["loc"] if isinstance(step, str) and step != "[key]")
-    where, name, given = _locate(stack, key), ".".join(key), error["input"]
+    where, name, given = sources.locate(key), ".".join(key), error["input"]
     if error["type"] == "extra_forbidden" or error["loc"][-1] == "[key]":
-        meant = _meant(key, defaults)
+        meant = sources.meant(key)
         return f"{where}: there is no setting '{name}'" + (
             f"; did you mean '{meant}'?" if meant else "."
         )
@@ -223,13 +203,3 @@ def _explain(error: ErrorDetails, stack: Sequence[Layer], defaults: Table) -> st
     if isinstance(given, dict) or key == ("database",):
         return f"{where}: in {name}, {why}."
     return f"{where}: {name} cannot be {excerpt(str(given))}: {why}."
-
-
-def _meant(key: Key, defaults: Table) -> str | None:
-    """A like name in the same section, or failing that in any other."""
-    known = [found for found, _ in layers.entries(defaults | dict.fromkeys(layers.PATHS))]
-    for keys in ([found for found in known if found[:-1] == key[:-1]], known):
-        by_name = {found[-1]: found for found in sorted(keys, key=len, reverse=True)}
-        if close := nearest(key[-1], by_name):
-            return ".".join(by_name[close])
-    return None

@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from emberhold.app.data_folder import DataFolder
 from emberhold.app.failure import Failure
@@ -13,23 +14,27 @@ from emberhold.store.backups import holds_game
 from emberhold.store.database import Database
 from emberhold.store.errors import StoreError
 from emberhold.store.sqlite import SqliteFile
-from emberhold.store.store import Store
+
+if TYPE_CHECKING:
+    from emberhold.store.store import Store
 
 _NO_ROOM = 2**16  # bytes
 
 log = logging.getLogger(__name__)
 
 
-def open_store(settings: Settings) -> Store:
+def open_store(settings: Settings) -> "Store":
     """Creates or migrates the database. Raises Failure or StoreError."""
+    from emberhold.store.store import Store  # it imports the whole game, which no backup needs
+
     folder = DataFolder(settings.data)
     if settings.database == SQLITE and not folder.database.exists():
         _check_not_elsewhere(folder)
     database = database_at(settings.database, folder)
     if settings.database == SQLITE:
-        _warn_if_lost(folder.database, backup_folder(settings))
+        _warn_if_lost(folder.database, settings.backups_kept_in)
     try:
-        store = Store(database, backups=backup_folder(settings))
+        store = Store(database, backups=settings.backups_kept_in)
     except StoreError as error:
         # SQLite calls this an I/O error, which would send the admin looking for a broken disk.
         if settings.database == SQLITE and shutil.disk_usage(folder.path).free < _NO_ROOM:
@@ -65,10 +70,6 @@ def existing_game(settings: Settings) -> Database:
     if settings.database == SQLITE:
         raise Failure(f"There is no game in {settings.data}; name its folder with --data.")
     raise Failure(f"There is no game in {database.name}.")
-
-
-def backup_folder(settings: Settings) -> Path:
-    return settings.backup_folder or DataFolder(settings.data).backups
 
 
 def note_place(database: Database, folder: DataFolder) -> None:

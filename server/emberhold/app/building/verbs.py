@@ -1,66 +1,62 @@
 """The builder's verbs. Each imports its own machinery, so that none waits for another's."""
 
-import gc
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from emberhold.app.options import WORLD, Config, Json
+from emberhold.app import options
 
-WorldArgument = Annotated[str | None, typer.Argument(metavar="[DIR]", help=WORLD)]
-Output = Annotated[
-    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")
-]
+_world = click.argument("world", metavar="[DIR]", required=False, help=options.WORLD)
+_output = click.option(
+    "--output", "-o", type=options.PATH, metavar="FILE", help="Write to this file."
+)
 
 
-def check(
-    world: WorldArgument = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
-    config: Config = None,
-    as_json: Json = False,
-) -> None:
+@click.command
+@_world
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@options.config
+@options.as_json
+def check(world: str | None, strict: bool, config: Path | None, as_json: bool) -> None:
     """Check a world, and list each problem with its file and line."""
-    gc.disable()  # nothing that a check builds is garbage before it ends
     from emberhold.app.settings import load_settings
     from emberhold.app.worlds import check
 
     settings = load_settings(config, world=world)
     check(settings.world, settings.rules, as_json, strict)
-    gc.freeze()  # nor need it be walked on the way out
 
 
-def playtest(
-    paths: Annotated[
-        list[Path] | None,
-        typer.Argument(
-            metavar="[PATH]...", help="Scripts, or worlds. Default: the bundled world's scripts."
-        ),
-    ] = None,
-    world: Annotated[
-        str | None, typer.Option(metavar="DIR", help="The world, if the scripts are kept apart.")
-    ] = None,
-    show: Annotated[bool, typer.Option("--show", help="Print all that players see.")] = False,
-    config: Config = None,
-) -> None:
+@click.command
+@click.argument(
+    "paths",
+    type=options.PATH,
+    nargs=-1,
+    help="Scripts, or worlds. Default: the bundled world's scripts.",
+)
+@click.option("--world", metavar="DIR", help="The world, if the scripts are kept apart.")
+@click.option("--show", is_flag=True, help="Print all that players see.")
+@options.config
+def playtest(paths: tuple[Path, ...], world: str | None, show: bool, config: Path | None) -> None:
     """Play scripts against the real game, on a simulated clock."""
     from emberhold.app.building.playtest import playtest
     from emberhold.app.settings import load_settings
 
-    playtest(paths or [], world is not None, load_settings(config, world=world), show)
+    playtest(list(paths), world is not None, load_settings(config, world=world), show)
 
 
-def init(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the new world goes.")],
-) -> None:
+@click.command
+@click.argument("folder", type=options.PATH, metavar="DIR", help="Where the new world goes.")
+def init(folder: Path) -> None:
     """Write a small, commented world to start from."""
     from emberhold.app.building.starter import init
 
     print(init(folder))
 
 
-def schema(output: Output = None) -> None:
-    """Print the JSON Schema of world files, for completion and squiggles in an editor."""
+@click.command
+@_output
+def schema(output: Path | None) -> None:
+    """Print the JSON Schema of world files. Editors complete and check by it."""
     from emberhold.app.building.starter import schema_text
 
     if output:
@@ -70,20 +66,24 @@ def schema(output: Output = None) -> None:
         print(schema_text(), end="")
 
 
+@click.command("map")
+@_world
+@click.argument("area", required=False, help="An area's id. Default: every area.")
+@click.option("--world", "world_option", hidden=True)
+@click.option("--area", "area_option", hidden=True)
+@click.option("--overview", is_flag=True, help="Draw one box for each area.")
+@_output
+@options.config
 def map_(
-    world: WorldArgument = None,
-    area: Annotated[
-        str | None, typer.Argument(metavar="[AREA]", help="An area's id. Default: every area.")
-    ] = None,
-    world_option: Annotated[str | None, typer.Option("--world", hidden=True)] = None,
-    area_option: Annotated[str | None, typer.Option("--area", hidden=True)] = None,
-    overview: Annotated[
-        bool, typer.Option("--overview", help="Draw one box for each area.")
-    ] = False,
-    output: Output = None,
-    config: Config = None,
+    world: str | None,
+    area: str | None,
+    world_option: str | None,
+    area_option: str | None,
+    overview: bool,
+    output: Path | None,
+    config: Path | None,
 ) -> None:
-    """Draw an area or a whole world as SVG, with its locks, climbs and patches."""
+    """Draw an area or a world as SVG, with locks, climbs and patches."""
     from emberhold.app.building.maps.command import deliver, drawn
     from emberhold.app.settings import load_settings
 
@@ -98,6 +98,4 @@ def map_(
     deliver(drawn(settings.world, settings.rules, area, overview), output, area or "world")
 
 
-def register(app: typer.Typer) -> None:
-    for verb in (init, check, playtest, map_, schema):
-        app.command(verb.__name__.rstrip("_"))(verb)
+VERBS = (init, check, playtest, map_, schema)

@@ -6,7 +6,14 @@ import sys
 from signal import Signals
 
 # Loading makes no garbage worth looking for, and looking would take a third of its time.
-_PROGRAM = "import gc; gc.disable(); import emberhold.app.daemon.game as game; game.main()"
+# Twisted would load OpenSSL, if it is installed, though only the gateway has a use for it.
+_PROGRAM = """
+import gc, sys
+gc.disable()
+sys.modules["OpenSSL"] = None
+from emberhold.app.daemon import game
+game.main()
+"""
 _LAST_WORDS = 16384  # bytes
 
 
