@@ -1,3 +1,4 @@
+from emberhold.game.locks import lock_of
 from tests.combat.conftest import fighter
 from tests.combat.play import BIND, GRIEVOUS, HEAVY, HIT, MISS, RUINOUS, SOLID, contest, exchange
 from tests.combat.worlds import WILDS
@@ -75,6 +76,16 @@ def test_fleeing_is_a_contest_that_gets_easier(ada):
     assert "You break away!" in said
     assert "\nCamp\n" in said
     assert ada.prompt == "> "
+
+
+def test_a_bare_flee_finds_another_way_when_the_last_is_barred(ada):
+    world = ada.game.host.world
+    gate = lock_of(world, world.atlas.rooms["test:glade"].exits["west"].door)
+    ada.game.host.at_once(None, lambda turn: setattr(gate, "locked", False))
+    exchange(ada, "attack thug", MISS, MISS)
+    assert "flee west" in exchange(ada, "flee west", MISS, contest(0, 3))
+    ada.game.host.at_once(None, lambda turn: setattr(gate, "locked", True))
+    assert "You break away!" in exchange(ada, "flee", MISS, BIND)
 
 
 def test_an_npc_that_is_left_alone_recovers(ada):

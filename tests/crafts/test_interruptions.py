@@ -9,6 +9,7 @@ from emberhold.game import movement
 from emberhold.game.bodies import Npc
 from emberhold.game.fighting import fights
 from emberhold.game.items import Item
+from emberhold.game.skills.crafting import Crafting
 from tests.crafts.workshop import SMITH_KIT, WORKSHOP
 from tests.scenario import FUMBLE, SUCCESS
 
@@ -44,6 +45,7 @@ def rewrite(old, new):
 
 
 INTERRUPTIONS = {
+    "stopping": lambda game, ada: ada.types("stop crafting"),
     "walking off": lambda game, ada: ada.types("east"),
     "dropping a tool": lambda game, ada: ada.types("drop tongs"),
     "dropping everything": lambda game, ada: ada.types("drop all"),
@@ -68,6 +70,17 @@ def test_the_work_ends_as_its_total_stands(shop, ada, interruption, roll):
     irons = [item.name for item in shop.host.world.every(Item) if "iron" in item.name]
     ruined = ["crude iron sword"] if "recipe" in interruption else []  # no edit ruins the work
     assert irons == (["rough iron sword"] if roll == SUCCESS else ruined)
+
+
+def test_any_skill_may_be_paced_and_is_not_taken_for_a_climb(shop, ada, monkeypatch):
+    monkeypatch.setattr(Crafting, "pace", 3)
+    ada.types("craft sword")
+    assert "both hands while you are making something" in ada.types("drop tongs")
+    assert "no way to climb down" in ada.types("climb down")
+    assert "You are still making something" in ada.types("stop climbing")
+    shop.dice.will_roll(SUCCESS)
+    shop.wait(3)
+    assert "You finish a rough iron sword." in ada.types("stop making")
 
 
 def test_materials_cannot_be_passed_on_or_used_again_between_stages(shop, ada):

@@ -10,7 +10,8 @@ from emberhold.game.world import Deadline
 from emberhold.rules.terms import Severity, TrackKind
 from emberhold.text.style import Style
 
-PARTS = ("head", "chest", "left arm", "right arm", "left leg", "right leg")
+LIMBS = ("left arm", "right arm", "left leg", "right leg")
+PARTS = ("head", "chest", *LIMBS)
 BEAST_PARTS = ("head", "neck", "shoulder", "flank", "foreleg", "hind leg")
 
 _CALLED = {

@@ -16,6 +16,7 @@ B = TypeVar("B", bound=Hashable)
 N = TypeVar("N", int, Fraction)
 
 Odds = Mapping[A, Fraction]
+NEVER = Fraction(0)
 
 
 @lru_cache(maxsize=512)

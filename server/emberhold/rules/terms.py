@@ -42,6 +42,11 @@ class Result(Term):
     def critical(self) -> bool:
         return self in (Result.CRITICAL_FAILURE, Result.CRITICAL_SUCCESS)
 
+    @cached_property
+    def plain(self) -> "Result":
+        """The same, were it not critical."""
+        return Result.SUCCESS if self.succeeded else Result.FAILURE
+
 
 class Tier(Term):
     CATASTROPHIC = auto()

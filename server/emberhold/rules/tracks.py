@@ -29,6 +29,8 @@ def fulfillment(tracks: Tracks, progress: float, roll: int) -> Hit:
 
 def count_down(tracks: Tracks, die: int, roll: int) -> int:
     """The countdown die after a roll of it; 0 when the supply is gone."""
-    if roll > tracks.countdown_step:
-        return die
+    return die if roll > tracks.countdown_step else smaller_die(tracks, die)
+
+
+def smaller_die(tracks: Tracks, die: int) -> int:
     return max((smaller for smaller in tracks.countdown_dice if smaller < die), default=0)

@@ -38,6 +38,11 @@ class Attempt(Record):
     marked_at: int = 0  # the stage, if any, whose critical marked the skill
 
     @property
+    def skill_name(self) -> str:
+        spec = self.world.atlas.skills.get(self.skill)
+        return spec.name if spec else self.skill
+
+    @property
     def stages_left(self) -> int:
         return self.stages - len(self.rolls)
 
@@ -82,9 +87,12 @@ SKILLS: dict[str, type["Skill"]] = {}
 
 
 class Skill(ABC):
-    """A skill adds no dice rules. It says what a stage costs and what a total means."""
+    """A skill adds no dice rules. It says what a stage costs and what a total means.
 
-    kind: ClassVar[str]
+    One is made afresh for each command or timer. What must last belongs in the attempt's record.
+    """
+
+    kind: ClassVar[str]  # stored with the attempt, to find this class again
     doing: ClassVar[str]  # "picking a lock"
     needs_light: ClassVar[bool] = True
 
@@ -97,17 +105,16 @@ class Skill(ABC):
         self.world, self.rules = turn.world, turn.world.rules
         self._modifiers: Modifiers | None = None
 
-    @abstractmethod
-    def check(self) -> None:
-        """Raise Refused if this cannot go on. Called before every step; it finds the target."""
-
-    def admit(self) -> None:  # noqa: B027
-        """Raise Refused if this should not be begun."""
+    # What every skill must say.
 
     @property
     @abstractmethod
     def stamina(self) -> int:
         """The cost of one stage."""
+
+    @abstractmethod
+    def check(self) -> None:
+        """Raise Refused if this cannot go on. Called before every step; it finds the target."""
 
     @abstractmethod
     def opening(self) -> None:
@@ -118,11 +125,35 @@ class Skill(ABC):
         """Let a stage be seen and heard by others, and return the actor's own account of it."""
 
     @abstractmethod
-    def prospect(self, points: int, result: Result | None) -> Prospect: ...
+    def prospect(self, points: int, result: Result | None) -> Prospect:
+        """What it would mean to end on this total and last stage. It must change nothing."""
 
     @abstractmethod
     def settle(self) -> None:
         """The consequences of the total. Call `conclude`, so that tracks and triggers hear."""
+
+    # What a skill may say.
+
+    def admit(self) -> None:  # noqa: B027
+        """Raise Refused if this should not be begun."""
+
+    def circumstances(self) -> Modifiers:
+        """What bears on the roll, besides hindrances and the tool."""
+        return []
+
+    @property
+    def level(self) -> int | None:
+        """How hard the task is, as a skill. None is an ordinary task, and 0 teaches nothing."""
+        return None
+
+    @property
+    def pace(self) -> float | None:
+        """Seconds a stage takes, if the clock rolls it rather than the player."""
+        return None
+
+    def over(self, points: int, result: Result) -> bool:
+        """Whether this stage ends the attempt with stages still to spare."""
+        return False
 
     @property
     def stake(self) -> str:
@@ -130,33 +161,8 @@ class Skill(ABC):
         return ""
 
     def hopeful(self, ending: Prospect) -> bool:
+        """Whether this ending is free of the stake."""
         return ending.worth > 0
-
-    def forfeit(self) -> bool:
-        """The attempt is cut short. Exact what its total had already cost; say if it had."""
-        return False
-
-    @property
-    def pace(self) -> float | None:
-        """Seconds a stage takes, if the clock rolls it rather than the player."""
-        return None
-
-    @property
-    def wait(self) -> float:
-        """Seconds until the clock rolls the next stage, or silence holds."""
-        if not self.pace:
-            return self.turn.player.patience
-        actor = self.turn.actor
-        return self.pace * (actor.time_factor if isinstance(actor, Character) else 1)
-
-    def over(self, points: int, result: Result) -> bool:
-        """Whether this stage ends the attempt with stages still to spare."""
-        return False
-
-    @property
-    def level(self) -> int | None:
-        """How hard the task is, as a skill. None is an ordinary task, and 0 teaches nothing."""
-        return None
 
     @property
     def other_costs(self) -> list[str]:
@@ -167,21 +173,24 @@ class Skill(ABC):
         """Off the skill so many stages from now, for want of what those costs call for."""
         return 0
 
+    def outlook(self, further: int) -> Odds[Prospect]:
+        """Where others have yet to roll: how it ends if held after this many more stages."""
+        return {}
+
     def obstacle(self) -> str:
         """Why an attempt that is under way must be held now, if it must."""
         lost = self.attempt.tool and self.tool not in to_hand(self.turn.actor)
         return "Without your tool you cannot go on." if lost else ""
 
+    def forfeit(self) -> bool:
+        """The attempt is cut short. Exact what its total had already cost; say if it had."""
+        return False
+
     def break_off(self) -> None:
         """It cannot go on, or be settled. `check` may not have passed."""
         self.turn.tell("You leave off, no worse for it.")
 
-    def outlook(self, further: int) -> Odds[Prospect]:
-        """Where others have yet to roll: how it ends if held after this many more stages."""
-        return {}
-
-    def circumstances(self) -> Modifiers:
-        return []
+    # What every skill is given.
 
     @property
     def tool(self) -> Item | None:
@@ -191,10 +200,22 @@ class Skill(ABC):
     def best_total(self) -> int:
         return self.attempt.points + prs.best_total(self.rules.prs, self.attempt.stages_left)
 
-    def conclude(self, event: str, subject: str, difficulty: int, passed: bool | None) -> None:
+    @property
+    def wait(self) -> float:
+        """Seconds until the clock rolls the next stage, or silence holds."""
+        if not self.pace:
+            return self.turn.player.patience
+        actor = self.turn.actor
+        return self.pace * (actor.time_factor if isinstance(actor, Character) else 1)
+
+    def conclude(self, difficulty: int, passed: bool | None = None, **events: str) -> None:
+        """Raise the `skill` event, after any that are written as in a trigger: `pick=chest`.
+
+        `passed` is for a skill that has a pass mark of its own.
+        """
         roll = Roll(self.attempt.points, difficulty, passed)
-        emit(self.turn, event, subject, roll=roll)
-        emit(self.turn, "skill", self.attempt.skill, roll=roll)
+        for event, subject in (*events.items(), ("skill", self.attempt.skill)):
+            emit(self.turn, event, subject, roll=roll)
 
     def modifiers(self) -> Modifiers:
         if self._modifiers is None:
@@ -217,6 +238,12 @@ class Skill(ABC):
             spent = rules.stamina.spent_penalty if left < cost * stage else 0
             found.append(prs.effective(rules.prs, skill - spent - self.shortfall(stage)))
         return tuple(found)
+
+
+def skill_of(turn: Turn) -> Skill | None:
+    """The actor's attempt, not yet checked."""
+    attempt = attempt_of(turn.actor)
+    return SKILLS[attempt.kind](turn, attempt) if attempt else None
 
 
 def total_of(modifiers: Modifiers) -> int:

@@ -10,12 +10,11 @@ from typing import NamedTuple
 from emberhold.game.attempts.attempt import Attempt, Prospect, Skill
 from emberhold.game.bodies import Character
 from emberhold.rules import odds, prs
-from emberhold.rules.odds import percent
+from emberhold.rules.odds import NEVER, percent
 from emberhold.rules.terms import Result
 from emberhold.text import words
 from emberhold.text.style import Style
 
-NEVER = Fraction(0)
 _BEST_FIRST = tuple(reversed(Result))
 
 
@@ -35,15 +34,13 @@ def stage_line(attempt: Attempt) -> str:
 
 
 def mark_line(attempt: Attempt) -> str:
-    spec = attempt.world.atlas.skills.get(attempt.skill)
-    return Style.FAINT(f"That marks your {spec.name if spec else 'skill'}: it may grow at rest.")
+    return Style.FAINT(f"That marks your {attempt.skill_name}: it may grow at rest.")
 
 
 def skill_line(skill: Skill) -> str:
     """Why the number to roll under is what it is."""
     actor, attempt = skill.turn.actor, skill.attempt
-    spec = skill.world.atlas.skills.get(attempt.skill)
-    parts = [f"{spec.name if spec else attempt.skill} {actor.skill(attempt.skill)}"]
+    parts = [f"{attempt.skill_name} {actor.skill(attempt.skill)}"]
     parts += [f"{why} {amount:+}" for why, amount in skill.modifiers()]
     if actor.stamina < skill.stamina:
         parts.append(f"no stamina {-skill.rules.stamina.spent_penalty:+}")

@@ -1,11 +1,10 @@
 """Beginning an attempt, rolling its stages, and every way that it ends."""
 
 from collections.abc import Callable
-from fractions import Fraction
 
 from emberhold.game import breath
 from emberhold.game.attempts import forecast, orders
-from emberhold.game.attempts.attempt import SKILLS, Attempt, Skill, attempt_of
+from emberhold.game.attempts.attempt import SKILLS, Attempt, Skill, attempt_of, skill_of
 from emberhold.game.bodies import Body, Character
 from emberhold.game.fighting.fighters import occupy_hands
 from emberhold.game.items import Item
@@ -13,7 +12,7 @@ from emberhold.game.turn import Refused, Turn, timer
 from emberhold.game.world import Deadline
 from emberhold.game.wounds import rouse
 from emberhold.rules import prs
-from emberhold.rules.odds import percent
+from emberhold.rules.odds import NEVER, grouped, percent
 from emberhold.rules.terms import Result, Tier
 from emberhold.text.style import Style
 
@@ -56,9 +55,7 @@ def _heed_odds(skill: Skill, assessing: bool) -> None:
     if assessing:
         link.warned = this
     elif link.warned != this:
-        chance = sum(
-            (n for end, n in forecast.endings(skill).items() if skill.hopeful(end)), Fraction()
-        )
+        chance = grouped(forecast.endings(skill), skill.hopeful).get(True, NEVER)
         if 100 * chance < skill.rules.attempts.long_odds:
             link.warned = this
             raise Refused(
@@ -96,17 +93,17 @@ def check_free(body: Body) -> None:
 
 
 def check_hands(turn: Turn) -> None:
-    if is_paced(turn):
-        raise Refused("You need both hands to climb. To stop, `hold`.")
+    if (skill := skill_of(turn)) and skill.pace:
+        raise Refused(
+            "You need both hands while you are {doing}. To stop, `hold`.", doing=skill.doing
+        )
     occupy_hands(turn)
 
 
 def under_way(turn: Turn) -> Skill | None:
     """The actor's attempt, checked afresh. One that cannot go on ends here."""
-    attempt = attempt_of(turn.actor)
-    if attempt is None:
+    if not (skill := skill_of(turn)):
         return None
-    skill = SKILLS[attempt.kind](turn, attempt)
     try:
         skill.check()
     except Refused as refusal:
@@ -152,16 +149,15 @@ def hold(turn: Turn) -> None:
 
 def release(turn: Turn) -> None:
     """End the attempt without settling it."""
-    if attempt := attempt_of(turn.actor):
-        SKILLS[attempt.kind](turn, attempt).break_off()
-        turn.world.destroy(attempt)
+    if skill := skill_of(turn):
+        skill.break_off()
+        turn.world.destroy(skill.attempt)
 
 
 def cut_short(turn: Turn) -> None:
     """End an attempt that cannot go on. It earns nothing, but a bad total keeps its price."""
-    attempt = attempt_of(turn.actor)
-    if attempt and SKILLS[attempt.kind](turn, attempt).forfeit():
-        turn.world.destroy(attempt)
+    if (skill := skill_of(turn)) and skill.forfeit():
+        turn.world.destroy(skill.attempt)
     else:
         release(turn)
 
@@ -182,8 +178,14 @@ def resume(turn: Turn) -> None:
 
 
 def is_paced(turn: Turn) -> bool:
-    attempt = attempt_of(turn.actor)
-    return attempt is not None and SKILLS[attempt.kind](turn, attempt).pace is not None
+    skill = skill_of(turn)
+    return skill is not None and skill.pace is not None
+
+
+def prompt(turn: Turn) -> str:
+    """For one who has an attempt open."""
+    skill = skill_of(turn)
+    return f"[{skill.doing}: hold to stop] > " if skill and skill.pace else "[press/hold] > "
 
 
 def _roll(skill: Skill) -> None:

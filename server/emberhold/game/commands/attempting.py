@@ -1,10 +1,10 @@
 """The choice between stages, and seeing the odds beforehand."""
 
 from emberhold.game.attempts import orders, stages
-from emberhold.game.attempts.attempt import attempt_of
+from emberhold.game.attempts.attempt import attempt_of, skill_of
 from emberhold.game.choosing import Ambiguous
 from emberhold.game.interpreter import divide, forms_for, interpret
-from emberhold.game.parser import command
+from emberhold.game.parser import command, scope
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 
@@ -19,13 +19,29 @@ def press(turn: Turn) -> None:
     stages.press(turn)
 
 
-@command("hold|h|stop|abort", "hold|stop|abort now|here|on|picking|gathering|climbing")
+@command("hold|h|stop|abort", "hold|stop|abort now|here|on")
 def hold(turn: Turn) -> None:
     """Stop your attempt, and take what its total has earned. See `help attempts`.
 
     > hold
     """
     _check_open(turn)
+    stages.hold(turn)
+
+
+@scope("doing")
+def doing(turn: Turn, phrase: str) -> str:
+    """A word for the attempt that is open: `picking`, `crafting`."""
+    _check_open(turn)
+    skill = skill_of(turn)
+    assert skill
+    if skill.attempt.rival or not words.keywords(phrase) & {skill.kind, skill.doing.split()[0]}:
+        stages.check_free(turn.actor)  # which says what they are doing
+    return phrase
+
+
+@command("stop|abort <what:doing>", part_of="hold")
+def stop_doing(turn: Turn, what: str) -> None:
     stages.hold(turn)
 
 
@@ -36,10 +52,11 @@ def press_until(turn: Turn, order: str) -> None:
 
 
 def _check_open(turn: Turn) -> None:
-    if not attempt_of(turn.actor) and turn.actor.fighting:
+    if attempt_of(turn.actor):
+        return
+    if turn.actor.fighting:
         raise Refused("No roll is waiting. `attack` fights on; `flee` or `yield` ends the fight.")
-    if not attempt_of(turn.actor):
-        raise Refused("You are not in the middle of anything.")
+    raise Refused("You are not in the middle of anything.")
 
 
 @command("orders|order", "orders|order <order:text>")

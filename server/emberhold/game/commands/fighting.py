@@ -7,10 +7,17 @@ from emberhold.game import movement, scopes
 from emberhold.game.attempts import orders, stages
 from emberhold.game.bodies import Body, Character, Npc
 from emberhold.game.choosing import Option, choose, only
+from emberhold.game.commands.fighting_duels import duel
 from emberhold.game.commands.fighting_orders import Changes, changes_in, order_up, part_in_fight
 from emberhold.game.commands.finding import route
 from emberhold.game.fighting import accounts, arming, chances, endings, exchanges, fights
-from emberhold.game.fighting.fighters import Act, Fighter, check_between_exchanges, fighter_of
+from emberhold.game.fighting.fighters import (
+    Act,
+    Fighter,
+    check_able,
+    check_between_exchanges,
+    fighter_of,
+)
 from emberhold.game.interpreter import exit_named
 from emberhold.game.items import Item
 from emberhold.game.parser import command, scope
@@ -136,18 +143,13 @@ def _turn_on(turn: Turn, me: Fighter, target: Body | None) -> Fighter:
 
 
 def _check_fair_game(turn: Turn, target: Body) -> None:
-    _check_ground(turn)
+    fights.check_ground(turn)
     if isinstance(target, Character):
         raise Refused(
             "Players fight each other only by consent: offer {other} a `duel`.", other=target
         )
     if isinstance(target, Npc) and not (target.spec.temper or target.fighting):
         raise Refused("You have no quarrel with {the other}.", other=target)
-
-
-def _check_ground(turn: Turn) -> None:
-    if turn.room.spec.safe:
-        raise Refused("This is a place of peace. Nobody fights here.")
 
 
 def _go(turn: Turn, me: Fighter, order: str = "") -> None:
@@ -207,10 +209,10 @@ def flee(turn: Turn, order: str, way: str = "") -> None:
     > assess flee
     """
     me = part_in_fight(turn)
-    check_between_exchanges(me)
-    if me.act is Act.NOTHING:
-        raise Refused("You can do no more than defend yourself until this exchange is over.")
-    me.way = _way_out(turn, way or me.way).name
+    check_able(me)
+    tried = turn.room.exits.get(me.way)
+    if way or not (tried and endings.is_open(turn.actor, tried)):
+        me.way = _way_out(turn, way).name
     me.act = Act.FLEE
     _go(turn, me, order)
 
@@ -261,55 +263,9 @@ def yield_(turn: Turn) -> None:
     exchanges.advance(turn, fight)
 
 
-@command("duel|challenge <other:body>")
-def duel(turn: Turn, other: Body) -> None:
-    """Offer another player a duel, or take up theirs.
-
-    The wounds are real, but nobody can join in, and the loser loses nothing else.
-
-    > duel bram
-    > consent
-    """
-    world, me = turn.world, turn.player
-    if not isinstance(other, Character):
-        raise Refused("A duel is between players. You could `attack` instead.")
-    _check_ground(turn)
-    stages.check_free(me)
-    if other.fighting or not other.linked:
-        raise Refused("{Other} is in no state to answer.", other=other)
-    if _has_challenged(other, me):
-        return _fight_duel(turn, other)
-    if _has_challenged(me, other):
-        raise Refused("{Other} has yet to answer.", other=other)
-    world.flag(me.id, f"challenge/{other.id}", world.rules.combat.challenge)
-    turn.tell("You offer {other} a duel.", other=other)
-    template = "{Other} offers you a duel. To fight, `consent`; otherwise let it lapse."
-    return turn.aloud().by(other).tell(template, other=me)
-
-
 @command("spar <other:body>", "spar with <other:body>", attempt=True, part_of="attack")
 def spar(turn: Turn, order: str, other: Body) -> None:
     if isinstance(other, Npc) or order == orders.ASSESS:
         _attack(turn, order, Assault(other))
     else:
         duel(turn, other)
-
-
-@command("consent", "consent <other:body>", "consent to <other:body>", part_of="duel")
-def consent(turn: Turn, other: Body | None = None) -> None:
-    asking = [each for each in scopes.others(turn) if _has_challenged(each, turn.actor)]
-    if other and other not in asking:
-        raise Refused("{Other} has offered you no duel.", other=other)
-    duel(turn, other or only(asking, "Nobody here has offered you a duel."))
-
-
-def _has_challenged(body: Body, other: Body) -> bool:
-    return bool(body.world.flagged(body.id, f"challenge/{other.id}"))
-
-
-def _fight_duel(turn: Turn, challenger: Character) -> None:
-    turn.world.unflag(challenger.id, f"challenge/{turn.actor.id}")
-    turn.narrate("{Actor} {take/takes} up {other's} challenge.", other=challenger)
-    if not fights.engage(turn, turn.actor, challenger):
-        raise Refused("{Other} is out of your reach.", other=challenger)
-    exchanges.brief_at_last(turn)

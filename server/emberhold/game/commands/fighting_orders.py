@@ -1,6 +1,6 @@
 """Stance, defence and momentum: the orders that can be changed before an exchange."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from emberhold.game.amounts import amount
 from emberhold.game.fighting import accounts, fights, sides
@@ -9,6 +9,8 @@ from emberhold.game.parser import command
 from emberhold.game.turn import Refused, Turn
 from emberhold.rules.terms import Defence, Stance, Term
 from emberhold.text import words
+
+T = TypeVar("T", bound=Term)
 
 ALL = -1  # the momentum that a bare `burn` means
 
@@ -89,7 +91,7 @@ def _prepare(turn: Turn, changes: Changes) -> None:
     return turn.tell("Your orders: {orders}." + go, orders=accounts.orders_of(me))
 
 
-def _named(kind: type[Term], typed: str, refusal: str) -> str | None:
+def _named(kind: type[T], typed: str, refusal: str) -> T | None:
     found = [each for each in kind if each.startswith(typed.lower())]
     if typed and len(found) != 1:
         raise Refused(refusal.format(words.listed(f"`{each}`" for each in kind)))
@@ -107,7 +109,7 @@ def stance(turn: Turn, which: str = "") -> None:
     > guarded
     """
     chosen = _named(Stance, which, "The stances are {}.")
-    _prepare(turn, Changes(stance=Stance(chosen) if chosen else None))
+    _prepare(turn, Changes(stance=chosen))
 
 
 @command("defend|defence|defense", "defend|defence|defense <how:word>", "defend with|by <how:word>")
@@ -124,7 +126,7 @@ def defend(turn: Turn, how: str = "") -> None:
     if how.lower() in _AUTO:
         turn.actor.defence, how = None, ""
     chosen = _named(Defence, how, "The defences are {}; `defend auto` picks for you.")
-    _prepare(turn, Changes(defence=Defence(chosen) if chosen else None))
+    _prepare(turn, Changes(defence=chosen))
 
 
 @command("burn", "burn <points:word>", "burn <points:word> momentum")

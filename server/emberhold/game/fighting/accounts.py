@@ -7,6 +7,7 @@ from emberhold.game.fighting import arming, minds, sides
 from emberhold.game.fighting.contests import Side
 from emberhold.game.fighting.fighters import Act, Fighter, beaten, toughness
 from emberhold.game.perception import SOMEONE, Sight, is_dark, sight
+from emberhold.game.stealth.eyes import AWARENESS
 from emberhold.game.turn import Turn
 from emberhold.game.wounds import boxes_in, wound_penalty
 from emberhold.rules import combat, prs
@@ -15,7 +16,6 @@ from emberhold.text import words
 from emberhold.text.sentence import commands_marked
 from emberhold.text.style import Style
 
-AWARENESS = "awareness"
 MOST_FOES = 4  # told of one by one
 
 _STATES = (
@@ -83,15 +83,13 @@ def _was_asked_since_mark(side: Side) -> bool:
 
 def _dice(side: Side) -> str:
     attempt, rules = side.attempt, side.rules.prs
-    spec = side.world.atlas.skills.get(attempt.skill)
     against = "/".join(map(str, dict.fromkeys(attempt.against)))
     rolled = [
         f"{roll}{'!' * prs.result_of(rules, roll, skill).critical}"
         for roll, skill in zip(attempt.rolls, attempt.against, strict=True)
     ]
     rolled += ["held"] * bool(attempt.stages_left)
-    name = spec.name if spec else attempt.skill
-    return f"{name} {against}: {', '.join(rolled)} = {attempt.points} SP."
+    return f"{attempt.skill_name} {against}: {', '.join(rolled)} = {attempt.points} SP."
 
 
 def question(side: Side) -> None:
@@ -101,7 +99,7 @@ def question(side: Side) -> None:
     left = words.counted(rival.attempt.stages_left, "stage") if rival.rolling else "nothing"
     doing = {
         sides.Strike: f"Striking at {name}.",
-        sides.Guard: f"{side.attempt.skill.title()} against {name}.",
+        sides.Guard: f"{side.attempt.skill_name} against {name}.",
         sides.Flight: f"Running from {name}.",
         sides.Pursuit: f"Chasing {name}.",
     }[type(side)]
@@ -177,6 +175,11 @@ def orders_of(me: Fighter) -> str:
     return ", ".join(parts)
 
 
+def go_word(me: Fighter) -> str:
+    """The command that sends the orders in as they stand."""
+    return "flee" if me.act is Act.FLEE else "attack"
+
+
 def other_orders(me: Fighter) -> list[str]:
     """The commands that would change what the fighter is about to do."""
     body, foe = me.body, me.foe
@@ -193,19 +196,20 @@ def other_orders(me: Fighter) -> list[str]:
 
 def _your_move(me: Fighter, wait: float, brief: bool) -> str:
     """A listener has only silence to tell them that the fight is waiting."""
-    go = "flee" if me.act is Act.FLEE else "attack"
     others = other_orders(me)[-1:] if brief else other_orders(me)
-    line = f"Your move: {words.listed((f'`{each}`' for each in (go, *others)), 'or')}."
+    line = f"Your move: {_either([go_word(me), *others])}."
     if not brief and wait < float("inf"):
         line += f" In {words.duration(wait)}: {orders_of(me)}."
     return commands_marked(line)
 
 
 def _choices(me: Fighter, wait: float) -> str:
-    others = other_orders(me)
     timed = f"In {words.duration(wait)}" if wait < float("inf") else "Next"
-    go = "flee" if me.act is Act.FLEE else "attack"
     return commands_marked(
-        f"{Style.NOTICE(timed)}: {orders_of(me)}. `{go}` goes now; "
-        f"or {words.listed((f'`{each}`' for each in others), 'or')}."
+        f"{Style.NOTICE(timed)}: {orders_of(me)}. `{go_word(me)}` goes now; "
+        f"or {_either(other_orders(me))}."
     )
+
+
+def _either(commands: list[str]) -> str:
+    return words.listed((f"`{each}`" for each in commands), "or")

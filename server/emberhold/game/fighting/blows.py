@@ -29,9 +29,9 @@ _LANDS = {
     Blow.RUINOUS: ("{The actor} {bring/brings} {weapon} home to {foe's} {part}, past all defence",),
 }
 _STOPPED = {
-    Defence.BLOCK: "{The foe} {take/takes} {actor's} {arms} on the shield",
-    Defence.PARRY: "{The foe} {turn/turns} {actor's} {arms} aside",
-    Defence.DODGE: "{The foe} {slip/slips} away from {actor's} {arms}",
+    Defence.BLOCK: "{The foe} {take/takes} {striker's} {arms} on the shield",
+    Defence.PARRY: "{The foe} {turn/turns} {striker's} {arms} aside",
+    Defence.DODGE: "{The foe} {slip/slips} away from {striker's} {arms}",
 }
 _COUNTERS = {
     Defence.BLOCK: "{The actor} {block/blocks}, and {bash/bashes} {foe's} {part} with the shield",
@@ -63,17 +63,16 @@ def settle(strike: Side) -> Fighter | None:
 def _miss(strike: Side, guard: Guard) -> None:
     attacker, defender = strike.turn.actor, guard.turn.actor
     if not strike.lead:
-        template = "{The actor} {try/tries} {foe's} guard, and neither gains: a bind"
+        template = "{The striker} {try/tries} {foe's} guard, and neither gains: a bind"
         for body in (attacker, defender):
             body.tire(strike.rules.combat.bind)
     elif guard.attempt.points <= 0:
-        template = "{The actor} {miss/misses} {the foe} altogether"
+        template = "{The striker} {miss/misses} {the foe} altogether"
     else:
         template = _STOPPED[guard.defence]
     roles = {"foe": defender, "arms": arming.weapon_name(attacker), "net": _net(strike.lead)}
     for viewer in (attacker, defender):  # onlookers are told only of what lands
-        mine = template.replace("actor", "striker")
-        strike.turn.by(viewer).tell(mine + "{net}.", striker=attacker, **roles)
+        strike.turn.by(viewer).tell(template + "{net}.", striker=attacker, **roles)
 
 
 def _net(net: int) -> str:
@@ -93,7 +92,8 @@ def _land(side: Side, effect: Consequences, how: str, name: str, net: int) -> Fi
     victim.tire(effect.tires)
     falls = effect.fells or bool(boxes and boxes_in(victim) >= toughness(victim))
     if effect.staggers and not falls:
-        foe.staggered, foe.momentum = 2, foe.burning  # what is alight goes on burning
+        foe.staggered = 2  # this exchange and the next
+        foe.momentum = foe.burning  # what is alight goes on burning
         template += " {The foe} {foe: stagger/staggers}."
     if effect.momentum and me.momentum - me.burning < rules.most_momentum:
         me.momentum = min(rules.most_momentum + me.burning, me.momentum + effect.momentum)

@@ -24,16 +24,16 @@ def of_exchange(turn: Turn, me: Fighter, foe: Fighter) -> str:
     name = accounts.name_for(me.body, foe.body)
     # The odds tell no more of a foe's secrets than the player has been able to read.
     foe.body.stance = accounts.reading(me.body, foe) or Stance.STEADY
-    foe.burning *= not me.fight.duel
     foe.body.defence = None
+    if me.fight.duel:
+        foe.burning = 0
     lines = [
         f"If you are {me.stance.label}, {name} is {foe.stance.label}, and both roll every stage:"
     ]
-    if me.act is not Act.FLEE:
-        lines.insert(0, _verdict(turn, me, foe))
     if me.act is Act.FLEE:
         lines += _odds("Your flight", sides.chase(turn, me, foe))
     else:
+        lines.insert(0, _verdict(turn, me, foe))
         lines += _odds("Your blow", sides.blow(turn, me, foe))
     if me.fight.duel or (foe.act is Act.STRIKE and (not me.aloof or arming.shoots(foe.body))):
         lines += _odds("Your defence", sides.blow(turn, foe, me).rival)
@@ -47,8 +47,7 @@ def _verdict(turn: Turn, me: Fighter, foe: Fighter) -> str:
         side = sides.blow(turn, attacker, defender)
         leads = odds.shares(side.leads(side.attempt.stages)).items()
         harm = sum(float(share) * max(0, side.lead + lead) for lead, share in leads)
-        side.world.destroy(side.attempt)
-        side.world.destroy(side.rival.attempt)
+        side.dissolve()
         return harm / max(1, toughness(defender.body) - boxes_in(defender.body))
 
     theirs, ours = len(me.foes), len(foe.foes)
@@ -63,6 +62,5 @@ def _odds(title: str, side: Side) -> list[str]:
         f"  You: {forecast.skill_line(side)}",
         f"  Against: {forecast.skill_line(side.rival)}",
     ]
-    side.world.destroy(side.attempt)
-    side.world.destroy(side.rival.attempt)
+    side.dissolve()
     return lines

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from emberhold.game.attempts import orders, stages
-from emberhold.game.attempts.attempt import SKILLS, Modifiers, Prospect, Skill, attempt_of
+from emberhold.game.attempts.attempt import Modifiers, Prospect, Skill, attempt_of, skill_of
 from emberhold.game.bodies import Body, Character
 from emberhold.game.fighting.fighters import Fighter, fighter_of
 from emberhold.game.items import Item
@@ -46,6 +46,12 @@ class Side(Skill):
     @property
     def rolling(self) -> bool:
         return bool(self.attempt.stages_left) and self.attempt.pressing is not False
+
+    def dissolve(self) -> None:
+        """End both attempts. What they rolled can still be read."""
+        rival = self.rival
+        self.world.destroy(self.attempt)
+        self.world.destroy(rival.attempt)
 
     def check(self) -> None:
         body = self.world.find(Body, self.attempt.rival)
@@ -87,8 +93,7 @@ class Side(Skill):
 
 
 def side_of(turn: Turn) -> Side | None:
-    attempt = attempt_of(turn.actor)
-    side = SKILLS[attempt.kind](turn, attempt) if attempt else None
+    side = skill_of(turn)
     return side if isinstance(side, Side) else None
 
 

@@ -15,6 +15,7 @@ from emberhold.game.ledger import WORLD
 from emberhold.game.locks import lock_of, open_by_hand
 from emberhold.game.trade import coins
 from emberhold.game.turn import Turn
+from emberhold.rules.tracks import smaller_die
 from emberhold.text import words
 from emberhold.text.style import Style
 
@@ -76,9 +77,9 @@ def _come_to(turn: Turn, field: str, losses: list[str]) -> None:
 
 def _spill(player: Character) -> bool:
     """Each supply drops a die, but never to nothing."""
-    dice, spilt = player.world.rules.tracks.countdown_dice, False
+    spilt = False
     for item in unpacked(player.carried):
-        if smaller := max((die for die in dice if die < item.die), default=0):
+        if smaller := smaller_die(player.world.rules.tracks, item.die):
             item.die, spilt = smaller, True
     return spilt
 

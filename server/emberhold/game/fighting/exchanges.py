@@ -126,15 +126,16 @@ def _act(turn: Turn, fight: Fight) -> bool:
     turn = turn.by(body)
     side = (contests.side_of(turn) or _open(turn, me)) if me else None
     if side:
-        rolled = len(side.attempt.rolls) + len(side.rival.attempt.rolls)
+        before = side.attempt.rolls, side.rival.attempt.rolls
         if not contests.run(side):
-            if rolled < len(side.attempt.rolls) + len(side.rival.attempt.rolls):
+            if before != (side.attempt.rolls, side.rival.attempt.rolls):  # else they were asked
                 _ask(side, fight)
             return False
     if body is None or body.id in fight.queue[:1]:
         fight.queue = fight.queue[1:]
     if side:
-        _settle(side)
+        side.dissolve()
+        (_settle_blow if isinstance(side, sides.Strike) else _settle_chase)(side)
     return True
 
 
@@ -174,29 +175,29 @@ def _bolt(turn: Turn, me: Fighter) -> Side | None:
     return None
 
 
-def _settle(side: Side) -> None:
-    turn, me, foe = side.turn, side.me, side.rival.me
-    body, other = me.body, foe.body
-    turn.world.destroy(side.attempt)
-    turn.world.destroy(side.rival.attempt)
-    if not isinstance(side, sides.Strike):
-        if side.lead < 0:
-            me.tries += 1
-            turn.narrate(
-                "{The actor} {bolt/bolts}, but {the foe} {foe: bar/bars} the way.", foe=other
-            )
-        else:
-            turn.narrate("{The actor} {bolt/bolts}, a step ahead of {the foe}.", foe=other)
+def _settle_chase(side: Side) -> None:
+    turn, pursuer = side.turn, side.rival.turn.actor
+    if side.lead < 0:
+        side.me.tries += 1
+        turn.narrate(
+            "{The actor} {bolt/bolts}, but {the foe} {foe: bar/bars} the way.", foe=pursuer
+        )
         accounts.rolls(side)
-        if side.lead >= 0:
-            endings.run_off(turn, me)
-        return
+    else:
+        turn.narrate("{The actor} {bolt/bolts}, a step ahead of {the foe}.", foe=pursuer)
+        accounts.rolls(side)
+        endings.run_off(turn, side.me)
+
+
+def _settle_blow(side: Side) -> None:
+    turn, foe = side.turn, side.rival.me
+    body, other = turn.actor, foe.body
     fallen = blows.settle(side)
     foe.met += 1
     if arming.shoots(body) and (arrows := supplies.supply_on(body, Supply.AMMUNITION)):
         supplies.draw_on(turn, arrows)
     if isinstance(other, Npc):
-        side.conclude("exchange", other.kind, side.rival.attempt.points, passed=None)
+        side.conclude(side.rival.attempt.points, exchange=other.kind)
     if fallen:
         endings.fall(turn.by(fallen.body), fallen)
 

@@ -134,12 +134,17 @@ def check_between_exchanges(me: Fighter) -> None:
         raise Refused(f"The exchange is under way: {next_step}.")
 
 
+def check_able(me: Fighter) -> None:
+    """That there is a blow to give up for something else."""
+    check_between_exchanges(me)
+    if me.act is Act.NOTHING:
+        raise Refused("You can do no more than defend yourself until this exchange is over.")
+
+
 def occupy_hands(turn: Turn) -> None:
     """In a fight, whatever takes the hands takes the place of a blow."""
     if me := fighter_of(turn.actor):
-        check_between_exchanges(me)
-        if me.act is Act.NOTHING:
-            raise Refused("You can do no more than defend yourself until this exchange is over.")
+        check_able(me)
         me.act = Act.NOTHING
         turn.then(lambda: turn.tell("That takes the place of your next blow."))
 

@@ -13,6 +13,11 @@ from emberhold.game.turn import Refused, Turn
 from emberhold.text.sentence import commands_marked
 
 
+def check_ground(turn: Turn) -> None:
+    if turn.room.spec.safe:
+        raise Refused("This is a place of peace. Nobody fights here.")
+
+
 def engage(turn: Turn, attacker: Body, target: Body) -> Fighter | None:
     """Set one body on another, if that can be. Returns the attacker's part in the fight."""
     if attacker.fighting or attacker.holder != target.holder or attacker.room.spec.safe:

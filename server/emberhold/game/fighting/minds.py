@@ -70,9 +70,8 @@ def plan(me: Fighter) -> None:
     )
     if temper.feints and world.dice.choose(range(temper.feints)) == temper.feints - 1:
         # It shows the stance whose answer it is ready for.
-        me.shown = world.rules.combat.stances[
-            world.rules.combat.stances[npc.stance].answers
-        ].answers
+        stances = world.rules.combat.stances
+        me.shown = stances[stances[npc.stance].answers].answers
     if me.momentum >= temper.burns_at or hurt >= HALF:
         me.burning = me.momentum
 

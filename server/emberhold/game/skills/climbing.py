@@ -2,7 +2,7 @@
 
 from emberhold.content.atlas import Route
 from emberhold.game.attempts import stages
-from emberhold.game.attempts.attempt import Modifiers, Prospect, Skill, best_tool
+from emberhold.game.attempts.attempt import Modifiers, Prospect, Skill, best_tool, skill_of
 from emberhold.game.choosing import choose, only
 from emberhold.game.items import Item
 from emberhold.game.movement import HINDERS, relocate
@@ -10,7 +10,7 @@ from emberhold.game.parser import command
 from emberhold.game.stealth import noise
 from emberhold.game.stealth.noise import Loudness
 from emberhold.game.turn import Refused, Turn
-from emberhold.game.wounds import PARTS, rouse, wound
+from emberhold.game.wounds import LIMBS, PARTS, rouse, wound
 from emberhold.rules.growth import level_of
 from emberhold.rules.terms import Result, Severity
 from emberhold.text import words
@@ -81,13 +81,13 @@ class Climbing(Skill):
         """The height and room at which the climber ends up, and the hurt, if they fall to it."""
         if result and self._falls(result):
             points -= self.rules.prs.points[result]  # they fall from where they were
-        level, room = max(rest for rest in self.route.rests if rest[0] <= max(0, points))
-        steps = (points - level) // self.rules.climbing.fall_per_severity
+        ledge, room = max(rest for rest in self.route.rests if rest[0] <= max(0, points))
+        steps = (points - ledge) // self.rules.climbing.fall_per_severity
         foot = self.rules.tools.head_start.get(self.tool.grade, 0) if self.tool else 0
-        steps += result is Result.CRITICAL_FAILURE and points > max(foot, level)
+        steps += result is Result.CRITICAL_FAILURE and points > max(foot, ledge)
         if not self._falls(result) or steps < 1:
-            return level, room, None
-        return level, room, list(Severity)[min(steps, len(Severity)) - 1]
+            return ledge, room, None
+        return ledge, room, list(Severity)[min(steps, len(Severity)) - 1]
 
     def describe(self, result: Result) -> str:
         felt, height = self.world.dice.choose(_FELT[result]), self.route.height
@@ -105,40 +105,41 @@ class Climbing(Skill):
         return "a fall may wound you"
 
     def prospect(self, points: int, result: Result | None) -> Prospect:
-        level, room, hurt = self._landing(points, result)
+        ledge, room, hurt = self._landing(points, result)
         name = self.world.atlas.rooms[room].name
-        worth = level * 10
+        worth = ledge * 10
         if hurt:
-            drop = points - self.rules.prs.points[result or Result.FAILURE] - level
+            drop = points - self.rules.prs.points[result or Result.FAILURE] - ledge
             return Prospect(worth - 2 - hurt.step, f"you fall {drop} SP for {_HURT[hurt]}")
         if self._falls(result):
             return Prospect(worth - 1, "you slip back unhurt")
-        if level == self.route.height:
+        if ledge == self.route.height:
             return Prospect(worth, "you reach the top")
-        if level:
+        if ledge:
             return Prospect(worth, f"you reach {name}", f"you stop at {name}")
         return Prospect(0, "you have to come back down", "you climb safely down")
 
     def settle(self) -> None:
         turn, result = self.turn, self.attempt.result
-        level, room, hurt = self._landing(self.attempt.points, result)
-        top = level == self.route.height
+        ledge, room, hurt = self._landing(self.attempt.points, result)
+        top = ledge == self.route.height
         if hurt:
             turn.narrate("{Actor} {fall/falls} from {name} and {land/lands} hard.", name=self.name)
         elif self._falls(result):
             turn.narrate("{Actor} {slip/slips} back down {name}, unhurt.", name=self.name)
         elif top:
             turn.narrate("{Actor} {pull/pulls} up over the top of {name}.", name=self.name)
-        elif level:
+        elif ledge:
             turn.narrate("{Actor} {stop/stops} on a ledge, part-way up {name}.", name=self.name)
         else:
             turn.narrate("{Actor} {climb/climbs} safely back down {name}.", name=self.name)
         if hurt:
             noise.make(turn, Loudness.LOUD)
-            wound(turn, hurt, self.world.dice.choose(PARTS[2:] if hurt.step < 2 else PARTS))
-        if top or self._falls(result) or (result and not level):
-            self.conclude("climb", self.route.id, self.route.height, passed=top)
-        if level:
+            parts = LIMBS if hurt.step < Severity.DEEP.step else PARTS
+            wound(turn, hurt, self.world.dice.choose(parts))
+        if top or self._falls(result) or (result and not ledge):
+            self.conclude(self.route.height, passed=top, climb=self.route.id)
+        if ledge:
             landing = "{Actor} {drop/drops} from above." if hurt else "{Actor} {climb/climbs} up."
             relocate(turn, room, landing)
 
@@ -168,7 +169,7 @@ def climb(turn: Turn, order: str, route: Route | None = None, tool: Item | None 
 
 @command("climb down", "climb down <which:text>", "descend", "descend <which:text>")
 def climb_down(turn: Turn, which: str = "") -> None:
-    if stages.is_paced(turn):
+    if isinstance(skill_of(turn), Climbing):
         return stages.hold(turn)
     below = dict(turn.room.descents)
     nowhere = "There is no way to climb down from here."

@@ -138,8 +138,7 @@ class Crafting(Skill):
         if len(self.attempt.rolls) > 1 and (fuel := self.plan.fuel):
             self.plan.at_hand.remove(fuel[0])
             stock.destroy(fuel[0])
-        ordinary = Result.SUCCESS if result.succeeded else Result.FAILURE
-        own = self.recipe.stages.get(result) or self.recipe.stages.get(ordinary, "")
+        own = self.recipe.stages.get(result) or self.recipe.stages.get(result.plain, "")
         self.turn.tell_others(_for_others(own, self.manner.seen[result]))
         if own:
             return sentence.tell(own, {"actor": self.turn.actor}, self.turn.actor)
@@ -153,7 +152,7 @@ class Crafting(Skill):
 
     def settle(self) -> None:
         self._finish(self.begun, self.recipe.ruin)
-        self.conclude("craft", self.begun.makes, DIFFICULTY, passed=None)
+        self.conclude(DIFFICULTY, craft=self.begun.makes)
 
     def break_off(self) -> None:
         if work := self.work:

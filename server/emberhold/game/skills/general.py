@@ -3,8 +3,9 @@
 from emberhold.content.atlas import Atlas
 from emberhold.content.story import AttemptSpec
 from emberhold.content.vocabulary import Narrate, Tell
-from emberhold.game.attempts import forecast, orders, stages
-from emberhold.game.attempts.attempt import Prospect, Skill, best_tool
+from emberhold.game.attempts import orders, stages
+from emberhold.game.attempts.attempt import Modifiers, Prospect, best_tool
+from emberhold.game.attempts.difficulty import AgainstDifficulty
 from emberhold.game.bodies import Character, Npc
 from emberhold.game.conditions import holds
 from emberhold.game.cues import Cue, cue
@@ -17,50 +18,13 @@ from emberhold.game.tracks import moves
 from emberhold.game.tracks.sharing import with_fellows
 from emberhold.game.tracks.track import Track
 from emberhold.game.turn import Refused, Turn
-from emberhold.rules.growth import level_of
-from emberhold.rules.terms import Hit, Outcome, Result
-from emberhold.rules.tracks import outcome_of
+from emberhold.rules.terms import Hit, Result
 from emberhold.text import sentence, words
-from emberhold.text.style import Style
 
 FILLER = words.ARTICLES | words.keywords(
     "about across along around at behind down for from in inside into my off on onto out over "
     "through to under up with"
 )
-_PLAIN = {
-    Result.CRITICAL_SUCCESS: "That could hardly have gone better.",
-    Result.SUCCESS: "You make headway.",
-    Result.FAILURE: "You get nowhere.",
-    Result.CRITICAL_FAILURE: "That makes things worse.",
-}
-
-
-class AgainstDifficulty(Skill):
-    """The total, less a difficulty, is read off the outcome table."""
-
-    difficulty: int
-
-    @property
-    def level(self) -> int:
-        return level_of(self.rules, self.difficulty)
-
-    def outcome(self, points: int) -> Outcome:
-        return outcome_of(self.rules.tracks, points - self.difficulty)
-
-    def prospect(self, points: int, result: Result | None) -> Prospect:
-        outcome = self.outcome(points)
-        name = "a Mixed result" if outcome is Outcome.MIXED else f"a {outcome.label}"
-        return Prospect(outcome.step - Outcome.MIXED.step, name, f"it is {name}")
-
-    def describe(self, result: Result) -> str:
-        return _PLAIN[result]
-
-    def verdict(self) -> str:
-        ending = forecast.standing(self)
-        style = Style.GOOD if ending.worth > 0 else Style.BAD if ending.worth else Style.NOTICE
-        return (
-            f"{self.attempt.points} SP against difficulty {self.difficulty}: {style(ending.brief)}."
-        )
 
 
 class General(AgainstDifficulty):
@@ -94,7 +58,7 @@ class General(AgainstDifficulty):
     def hopeful(self, ending: Prospect) -> bool:
         return ending.worth >= 0  # a Mixed result is a weak hit
 
-    def circumstances(self) -> list[tuple[str, int]]:
+    def circumstances(self) -> Modifiers:
         return [("the task", self.spec.modifier)]
 
     def opening(self) -> None:
@@ -108,8 +72,7 @@ class General(AgainstDifficulty):
             )
 
     def describe(self, result: Result) -> str:
-        ordinary = Result.SUCCESS if result.succeeded else Result.FAILURE
-        template = self.spec.stages.get(result) or self.spec.stages.get(ordinary)
+        template = self.spec.stages.get(result) or self.spec.stages.get(result.plain)
         if not template:
             return super().describe(result)
         if any(isinstance(part, sentence.Field) for part in sentence.parse(template)):
@@ -126,7 +89,7 @@ class General(AgainstDifficulty):
         hit = self.outcome(self.attempt.points).hit
         effects = {Hit.STRONG: spec.success, Hit.WEAK: spec.mixed, Hit.MISS: spec.failure}[hit]
         cue(turn, effects, Cue.for_actor(turn, spec.id, spec.origin))
-        return self.conclude("attempt", spec.id, spec.difficulty, passed=None)
+        return self.conclude(spec.difficulty, attempt=spec.id)
 
 
 class Called(AgainstDifficulty):
@@ -148,8 +111,8 @@ class Called(AgainstDifficulty):
         self.turn.tell("The game master calls for a roll, at difficulty {n}.", n=self.difficulty)
 
     def settle(self) -> None:
-        turn, spec = self.turn, self.world.atlas.skills.get(self.attempt.skill)
-        line = f"{turn.actor.called()}, {spec.name if spec else ''}: {self.verdict()}"
+        turn = self.turn
+        line = f"{turn.actor.called()}, {self.attempt.skill_name}: {self.verdict()}"
         caller = self.world.find(Character, self.caller)
         turn.broadcast(dict.fromkeys(filter(None, (turn.actor, caller))), line)
         if track := self.world.find(Track, self.track):

@@ -97,7 +97,7 @@ class Herbalism(Skill):
                 kinds.append(patch.spec.rare)
             herbs = [stock.make(self.world, kind, turn.actor.id, tier) for kind in kinds]
             turn.narrate(_HARVEST[tier], herbs=named(herbs))
-        self.conclude("gather", patch.herb, DIFFICULTY, passed=None)
+        self.conclude(DIFFICULTY, gather=patch.herb)
 
     def forfeit(self) -> bool:
         """Roots stay torn, though someone else has taken the last of the leaves."""

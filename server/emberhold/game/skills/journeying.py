@@ -7,13 +7,13 @@ from emberhold.content.story import JourneySpec
 from emberhold.game import breath, movement
 from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import Modifiers, Prospect, best_tool
+from emberhold.game.attempts.difficulty import AgainstDifficulty
 from emberhold.game.bodies import Character
 from emberhold.game.choosing import Option, choose, only
 from emberhold.game.conditions import holds
 from emberhold.game.cues import Cue, cue
 from emberhold.game.items import Item
 from emberhold.game.parser import command
-from emberhold.game.skills.general import AgainstDifficulty
 from emberhold.game.supplies import draw_on, supply_on
 from emberhold.game.tracks import marking, moves, road
 from emberhold.game.tracks.track import Track
@@ -79,7 +79,7 @@ class Journeying(AgainstDifficulty):
         for eater in travellers * (2 if outcome.hit is Hit.WEAK else 1):
             if meal := self._rations(eater):
                 draw_on(turn.by(meal[0]), meal[1])
-        self.conclude("journey", spec.id, self.difficulty, passed=None)
+        self.conclude(self.difficulty, journey=spec.id)
         moves.make(turn, copies, outcome)
         stop = road.waypoint(self.track, spec)
         for traveller in travellers:

@@ -124,7 +124,7 @@ class Lockpicking(AtALock):
             self._break("The pins drop, and {actor's} pick breaks.")
         if ending is not TRACELESS:
             locks.scratch(lock)
-        self.conclude("pick", lock.subject, lock.rating, passed=ending.worth > 0)
+        self.conclude(lock.rating, passed=ending.worth > 0, pick=lock.subject)
         if ending is not SHORT:
             _dismiss_rivals(turn, lock)
 

@@ -4,7 +4,6 @@ from emberhold.game import wounds
 from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import Modifiers, Prospect, Skill, best_tool
 from emberhold.game.bodies import Body
-from emberhold.game.events import Roll, emit
 from emberhold.game.parser import command
 from emberhold.game.perception import company
 from emberhold.game.tracks.marking import mark
@@ -95,7 +94,7 @@ class Treatment(Skill):
             mark(turn, hurts[:1], -1)
         else:
             turn.narrate("{Actor} {do/does} no good, and no harm.")
-        emit(turn, "skill", SKILL, roll=Roll(self.attempt.points, DIFFICULTY))
+        self.conclude(DIFFICULTY)
 
 
 @command("treat|tend|bandage|heal <patient:anybody>", "treat|tend|bandage|heal", attempt=True)

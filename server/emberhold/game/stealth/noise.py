@@ -12,8 +12,6 @@ from emberhold.text.style import Style
 
 
 class Loudness(IntEnum):
-    """`make` takes these or their numbers."""
-
     SILENT = 0  # nothing at all
     FAINT = 1  # a clean stage of picking, a lid eased open: heard in the room
     PLAIN = 2  # a slipping pick, an ordinary opening: guards next door may hear it
@@ -24,15 +22,15 @@ class Loudness(IntEnum):
 EARS: list[Callable[[Turn, str, Loudness], None]] = []
 
 
-def make(turn: Turn, loudness: int) -> None:
+def make(turn: Turn, loudness: Loudness) -> None:
     """The actor makes a noise. What it sounds like in the room is the caller's to tell."""
-    if loudness <= Loudness.SILENT:
+    if loudness is Loudness.SILENT:
         return
-    level, costs = Loudness(min(loudness, Loudness.LOUD)), turn.world.rules.stealth.noise
+    cost = getattr(turn.world.rules.stealth.noise, loudness.name.lower())
     turn = Turn(turn.world, turn.actor, turn.script)  # a noise is not a player's own words
-    hiding.stir(turn, getattr(costs, level.name.lower()), loud=level is Loudness.LOUD)
+    hiding.stir(turn, cost, loud=loudness is Loudness.LOUD)
     for ear in EARS:
-        turn.then(partial(ear, turn, turn.actor.holder, level))
+        turn.then(partial(ear, turn, turn.actor.holder, loudness))
 
 
 def _carry_next_door(turn: Turn, room: str, loudness: Loudness) -> None:

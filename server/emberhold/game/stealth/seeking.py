@@ -3,7 +3,6 @@
 from emberhold.content.atlas import Exit
 from emberhold.game.attempts.attempt import Modifiers, Prospect, Skill
 from emberhold.game.bodies import Body, Npc, bodies_in, by_kind
-from emberhold.game.events import Roll, emit
 from emberhold.game.sights import open_ways
 from emberhold.game.stealth import hiding
 from emberhold.game.turn import Refused
@@ -38,8 +37,7 @@ class Seeking(Skill):
 
     def settle(self) -> None:
         self.world.flag(self.turn.actor.id, self._lately, self.rules.stealth.search_again)
-        roll = Roll(self.attempt.points, self.rules.prs.tiers[Tier.ROUGH])
-        emit(self.turn, "skill", self.attempt.skill, roll=roll)
+        self.conclude(self.rules.prs.tiers[Tier.ROUGH])
 
 
 class Searching(Seeking):

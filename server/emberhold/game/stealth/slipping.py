@@ -8,7 +8,6 @@ from emberhold.game import movement
 from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import Modifiers, Prospect, Skill, best_tool
 from emberhold.game.bodies import Body, bodies_in
-from emberhold.game.events import Roll, emit
 from emberhold.game.locks import lock_of, unlock_by_hand
 from emberhold.game.perception import Sight, allied, carries_flame, company, is_dark, sight
 from emberhold.game.stealth import accounts, eyes, hiding
@@ -135,8 +134,7 @@ class Slipping(Skill):
             return
         known = [regard for regard, _ in accounts.known_regards(actor).values()]
         if known:
-            sharpest = max(regard.points for regard in known)
-            emit(turn, "skill", SKILL, roll=Roll(self.attempt.points, sharpest))
+            self.conclude(max(regard.points for regard in known))
         if known and all(regard.tier is Detection.DETECTED for regard in known):
             hiding.report(turn, eyes.observers_of(actor))
             hiding.reveal(turn, "{Actor} {give/gives} up trying to hide.")
