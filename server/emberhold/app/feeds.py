@@ -21,8 +21,9 @@ from emberhold.game.readouts import person, place, stakes, talk, things
 from emberhold.game.readouts.reading import Reading, Readout, reading
 from emberhold.game.turn import Script
 from emberhold.game.world import World
+from emberhold.net.alarms import Alarms
 from emberhold.net.messages import Data, Feed
-from emberhold.net.twisted_types import Clock, Timer
+from emberhold.net.twisted_types import Clock
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +66,7 @@ class Feeds:
         self._due: dict[int, None] = {}
         self._winded: set[int] = set()
         self._breathing: list[int] = []  # those of them yet to be read in this round
-        self._timers: dict[Callable[[], None], Timer] = {}
+        self._alarms = Alarms(clock)
         self._read_from: tuple[World, Atlas] | None = None
 
     def watch(self, connection: int, character: str, feeds: frozenset[Feed]) -> None:
@@ -88,8 +89,7 @@ class Feeds:
             group.discard(connection)
 
     def stop(self) -> None:
-        while self._timers:
-            self._timers.popitem()[1].cancel()
+        self._alarms.cancel()
 
     def note_changes(self) -> None:
         """Call it before each commit, which empties the journal."""
@@ -141,15 +141,7 @@ class Feeds:
     def _put_off(self, connections: Iterable[int]) -> None:
         self._due.update(dict.fromkeys(connections))
         if self._due:
-            self._call(0, self._catch_up)
-
-    def _call(self, after: float, action: Callable[[], None]) -> None:
-        def run() -> None:
-            del self._timers[action]
-            action()
-
-        if action not in self._timers:
-            self._timers[action] = self._clock.callLater(after, run)
+            self._alarms.set(0, self._catch_up)
 
     def _catch_up(self) -> None:
         self._send(list(islice(self._due, MOST_BYSTANDERS)))
@@ -161,7 +153,7 @@ class Feeds:
         del self._breathing[-MOST_BYSTANDERS:]
         self._winded.difference_update(some)
         if self._breathing:
-            self._call(0, self._breathe)
+            self._alarms.set(0, self._breathe)
         self._send(some, only=Feed.VITALS)
 
     def _send(self, connections: list[int], only: Feed | None = None) -> None:
@@ -184,8 +176,9 @@ class Feeds:
                     if Feed.VITALS in stale and me.stamina < me.full_stamina:
                         self._winded.add(connection)
         if self._winded:  # by the clock, so that who tired first does not show
-            self._call(BREATH - self._clock.seconds() % BREATH, self._breathe)
-        return [Data(to, feed, body) for feed in READOUTS for body, to in news[feed].items()]
+            self._alarms.set(BREATH - self._clock.seconds() % BREATH, self._breathe)
+        in_order = filter(news.__contains__, READOUTS)
+        return [Data(to, feed, body) for feed in in_order for body, to in news[feed].items()]
 
     def _take_stale(self, connection: int, watcher: Watcher) -> set[Feed]:
         self._due.pop(connection, None)

@@ -276,7 +276,6 @@ class Login:
             made.append(newcomers.create(turn.world, name, hashed, born, trade))
 
         self.host.at_once(None, create)
-        self.host.keeper.shelve(made[0])
         self._log(logging.INFO, "created", "%s was created from %s", name)
         self._enter(
             made[0].id, "Welcome, {name}.", self.atlas.welcome, commands_marked(FIRST_WORDS)

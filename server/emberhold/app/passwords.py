@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 import unicodedata
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -37,7 +38,7 @@ def hashed(password: str, accounts: Accounts) -> str:
 class Passwords:
     def __init__(self, accounts: Accounts) -> None:
         self._accounts = accounts
-        self._pool = ThreadPoolExecutor(THREADS, thread_name_prefix="passwords")
+        self._pool = ThreadPoolExecutor(THREADS, "passwords", initializer=_give_way)
         self._closed = False
 
     def hash(self, password: str) -> Deferred[str]:
@@ -74,6 +75,12 @@ class Passwords:
 
         self._pool.submit(work).add_done_callback(lambda done: reactor.callFromThread(finish, done))
         return result
+
+
+def _give_way() -> None:
+    """Play comes before logins. Elsewhere this would slow the whole process, not one thread."""
+    if sys.platform == "linux":
+        os.nice(5)
 
 
 def _encoded(password: str) -> bytes:

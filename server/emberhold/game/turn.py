@@ -130,7 +130,7 @@ class Turn:
         """A sentence for the actor alone."""
         if isinstance(self.who, Character):
             roles["actor"] = self.who
-            self.show(self._as_seen(self.who, template, roles))
+            self.show(_as_seen(self.who, template, roles, self._is_dark))
 
     def narrate(self, template: str, **roles: object) -> None:
         """A sentence for the actor and everyone who can perceive them."""
@@ -183,7 +183,7 @@ class Turn:
                 viewers = [viewer for viewer in viewers if viewer not in apart]
             self.broadcast(viewers, sentence.tell(template, roles))
         for viewer in apart:
-            self.by(viewer).show(self._as_seen(viewer, template, roles))
+            self.by(viewer).show(_as_seen(viewer, template, roles, lambda: dark))
 
     def tell_room(self, room: str, text: str) -> None:
         """Finished text about what the actor, if there is one, has made happen in a place."""
@@ -196,14 +196,19 @@ class Turn:
             return viewers
         return [viewer for viewer in viewers if sight(viewer, actor, dark=False)]
 
-    def _as_seen(self, viewer: Body, template: str, roles: Mapping[str, object]) -> str:
-        def unseen(noun: Noun) -> str | None:
-            if not isinstance(noun, Body) or noun.holder != viewer.holder:
-                return None
-            clear = sight(viewer, noun, is_dark(self.world, viewer.room)) is Sight.CLEAR
-            return None if clear else SOMEONE
+    def _is_dark(self) -> bool:
+        return is_dark(self.world, self.room)
 
-        return sentence.tell(template, roles, viewer, unseen)
+
+def _as_seen(
+    viewer: Body, template: str, roles: Mapping[str, object], dark: Callable[[], bool]
+) -> str:
+    def unseen(noun: Noun) -> str | None:
+        if not isinstance(noun, Body) or noun.holder != viewer.holder:
+            return None
+        return None if sight(viewer, noun, dark()) is Sight.CLEAR else SOMEONE
+
+    return sentence.tell(template, roles, viewer, unseen)
 
 
 def play(world: World, who: Body | None, action: Callable[[Turn], None]) -> Script:

@@ -1,9 +1,10 @@
 """Writes what others have done to those who only look on, so that no answer waits behind them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from itertools import islice
 from typing import Protocol
 
+from emberhold.net.alarms import Alarms
 from emberhold.net.screen import Screen
 from emberhold.net.twisted_types import Clock
 
@@ -22,10 +23,9 @@ class Onlooker(Protocol):
 
 class Onlookers:
     def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+        self._alarms = Alarms(clock)
         self._queue: dict[int, Onlooker] = {}
         self._awaiting: dict[int, Onlooker] = {}
-        self._called: set[Callable[[], None]] = set()
 
     def tell(self, onlookers: Mapping[int, Onlooker]) -> None:
         """Each has unseen text on their screen."""
@@ -33,7 +33,7 @@ class Onlookers:
         for connection, each in onlookers.items():
             (self._awaiting if each.screen.awaiting else self._queue)[connection] = each
         if self._awaiting:
-            self._call(TIME_FOR_ANSWER, self._stop_waiting)
+            self._alarms.set(TIME_FOR_ANSWER, self._stop_waiting)
         if idle:
             self._write_some()
 
@@ -44,20 +44,11 @@ class Onlookers:
     def _stop_waiting(self) -> None:
         self._queue |= self._awaiting
         self._awaiting.clear()
-        self._call(0, self._write_some)
+        self._alarms.set(0, self._write_some)
 
     def _write_some(self) -> None:
         for connection, each in list(islice(self._queue.items(), WRITES_AT_ONCE)):
             self.forget(connection)
             each.write(each.screen.draw())
         if self._queue:
-            self._call(REST if len(self._queue) > BACKLOG else 0, self._write_some)
-
-    def _call(self, after: float, action: Callable[[], None]) -> None:
-        def run() -> None:
-            self._called.remove(action)
-            action()
-
-        if action not in self._called:
-            self._called.add(action)
-            self._clock.callLater(after, run)
+            self._alarms.set(REST if len(self._queue) > BACKLOG else 0, self._write_some)

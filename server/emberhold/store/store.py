@@ -6,7 +6,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache, partial
+from functools import partial
 from itertools import compress
 from pathlib import Path
 
@@ -20,13 +20,16 @@ from emberhold.store.database import Database
 from emberhold.store.errors import CommitFailed, CommitUnknown, StoreError
 from emberhold.store.migrate import known_revision, revisions, upgrade
 from emberhold.store.sqlite import SqliteFile
-from emberhold.store.tables import MADE_IN_PLAY, SHELVES, Shelf
-from emberhold.store.writer import Writer
+from emberhold.store.tables import IS_ROOT, MADE_IN_PLAY, SHELVES, Shelf
+from emberhold.store.writer import writer_for
 
 _HOLDERS_PER_QUERY = 500
 _SLOW_TRY = 1.5  # seconds
 _TRIES_KEPT = 3  # backups before one migration, which fails anew at each start
-
+_TABLES = [f'"{shelf.table.name}"' for shelf in SHELVES.values()]
+_FIRST_ROOTS = sa.text(
+    "SELECT " + ",".join(f"(SELECT min(id) FROM {name} WHERE {IS_ROOT.text})" for name in _TABLES)
+)
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +49,7 @@ class Store:
         with self.database.explaining("open"):
             self._migrate(backups)
             self.engine = self.database.engine()
-            self._writer = lru_cache(maxsize=4096)(partial(Writer, self.engine.dialect))
+            self._writer = partial(writer_for, self.engine.dialect)
             self._connect()
 
     def close(self) -> None:
@@ -106,7 +109,8 @@ class Store:
     def load_world(self) -> list[Record]:
         """Everything but the characters who are away and what they hold."""
         with self._reading():
-            roots = [each for shelf in SHELVES.values() for each in self._fetch(shelf, shelf.roots)]
+            shelves = compress(SHELVES.values(), self._connection.execute(_FIRST_ROOTS).one())
+            roots = [each for shelf in shelves for each in self._fetch(shelf, shelf.roots)]
             records = self._with_all_they_hold(roots)
         self.stale = False
         return records
@@ -210,7 +214,6 @@ class Store:
 
 def _which_hold(database: Database) -> sa.TextClause:
     """One row, which says for each shelf whether it has anything of :holders'."""
-    names = (f'"{shelf.table.name}"' for shelf in SHELVES.values())
-    tests = (f"EXISTS({database.held_by_ids.format(table=name)})" for name in names)
+    tests = (f"EXISTS({database.held_by_ids.format(table=name)})" for name in _TABLES)
     # The limit keeps `ids` from being worked out anew for each table.
     return sa.text(f"SELECT {','.join(tests)} FROM (SELECT {database.ids_given} ids LIMIT 1) given")

@@ -1,11 +1,20 @@
 """A statement that writes records, compiled once. SQLAlchemy would bind each row afresh."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
 from emberhold.game.ledger import Record
+
+_WRITERS: dict[Hashable, "Writer"] = {}
+
+
+def writer_for(dialect: sa.Dialect, statement: Any, fields: Collection[str] = ()) -> "Writer":
+    key = dialect.name, statement, fields
+    if key not in _WRITERS:
+        _WRITERS[key] = Writer(dialect, statement, fields)
+    return _WRITERS[key]
 
 
 class Writer:

@@ -3,6 +3,7 @@
 import zlib
 
 from emberhold.content.atlas import SHORT_DIRECTIONS, Atlas, Room
+from emberhold.content.names import area_of
 from emberhold.game.bodies import Character
 from emberhold.game.chart import Chart, Reach
 from emberhold.game.locks import lock_of
@@ -41,7 +42,7 @@ _numbers = _Numbers().of
 
 def room(me: Character, now: Reading) -> Readout:
     world, here, ways = me.world, me.room, open_ways(me)
-    numbers, area = _numbers(world.atlas), here.id.partition(":")[0]
+    numbers, area = _numbers(world.atlas), area_of(here.id)
     locks = ((way, lock_of(world, way.door)) for way in ways if way.door)
     details = {"dark": now.dark(here), "safe": here.spec.safe, "storage": here.spec.storage}
     return {

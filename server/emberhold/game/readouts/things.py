@@ -1,29 +1,23 @@
 """What is carried, what is in sight, and the verbs that can be used."""
 
-import heapq
-from operator import attrgetter
-
 from emberhold.game.bodies import Character, Npc
-from emberhold.game.items import Item
+from emberhold.game.items import Item, in_order
 from emberhold.game.parser import verbs_for
 from emberhold.game.perception import Sight, sight
 from emberhold.game.readouts.reading import Reading, Readout
-from emberhold.game.world import World
 from emberhold.text.style import plain
 
 MOST_LISTED = 60  # things in one list; the rest are only counted
 
-_ARRIVAL = attrgetter("arrived", "id")
-
 
 def carried(me: Character, now: Reading) -> Readout:
-    return _listing("inv", *_entries(me.world, me.id))
+    return _listing("inv", *me.world.about(Item, me.id, _entries))
 
 
 def nearby(me: Character, now: Reading) -> Readout:
     if now.dark(me.room):
         return _listing("room", [], 0)
-    things, more = now.once(_entries, me.holder)
+    things, more = me.world.about(Item, me.holder, _entries)
     npcs = [n for n in me.world.held(Npc, me.holder) if sight(me, n, dark=False) is Sight.CLEAR]
     people = sorted((plain(npc.called()), "m") for npc in npcs[:MOST_LISTED])
     return _listing("room", things + people, more + len(npcs) - len(people))
@@ -38,9 +32,8 @@ def _listing(location: str, entries: list[tuple[str, str]], more: int) -> Readou
     return {"location": location, "items": items, "more": more}
 
 
-def _entries(world: World, holder: str) -> tuple[list[tuple[str, str]], int]:
-    held = world.held(Item, holder)
-    first = heapq.nsmallest(MOST_LISTED, held, key=_ARRIVAL)
+def _entries(held: list[Item]) -> tuple[list[tuple[str, str]], int]:
+    first = in_order(held)[:MOST_LISTED]
     return [(plain(item.called()), _attrib(item)) for item in first], len(held) - len(first)
 
 
