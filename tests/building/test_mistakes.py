@@ -50,6 +50,7 @@ MISTAKES = [
     (DETAIL + "Cell #3 is shut.\n", "7:13", "' #' cuts this text short"),
     (DETAIL + "It says: halt.\n", "7:20", "put the text in quotes"),
     (DETAIL + "'Tis old.\n", "7:13", "this quote is never closed"),
+    (DETAIL + "'Tis old.\n  hut: {name: Tom's Hut, description: Dry.}\n", "7:13", "never closed"),
     (DETAIL + '"Halt," it says.\n', "7:21", "goes on after its closing quote"),
     (DETAIL + "*Very* old.\n", "7:18", "starts with * must be put in quotes"),
     (DETAIL + "!Danger it says.\n", "7:13", "starts with ! must be put in quotes"),
@@ -105,6 +106,38 @@ def test_one_run_gives_every_problem_of_every_file(check):
         ["error", "unknown field 'drak'; did you mean 'dark'?"],
         ["error", "there is no item 'kye'; did you mean 'key'?"],
     ]
+
+
+def test_a_syntax_error_hides_only_its_own_definition(check):
+    mill = """\
+        start: yard
+        rooms:
+          yard: {name: Yard, description: Mud., exits: {east: hut}, items: [kye, pot]}
+          hut:
+            name: Hut
+            description: It says: halt.
+          pit: {name: Pit, description: Deep., drak: true}
+        items:
+          pot: {name: pot, goods: crockery
+          key: {name: key}
+        npcs:
+          potter: {name: potter, shop: {deals_in: crockery}}
+        """
+
+    assert [line.removeprefix("mill.yaml:").replace(" error:", "") for line in check(mill)] == [
+        "3:69: there is no item 'kye'; did you mean 'key'?",
+        "6:25: a colon here starts a new field; check the indent, or put the text in quotes",
+        "7:40: unknown field 'drak'; did you mean 'dark'?",
+        "10:6: the { that starts on line 9 is not closed, or lacks a comma",
+    ]
+
+
+def test_leaving_a_definition_out_invents_no_fault(check):
+    lines = MILL.splitlines()
+    for at in (at for at, line in enumerate(lines) if re.match(r"  \w", line)):
+        broken = [*lines[: at + 1], "\tdark: true", *lines[at + 1 :]]
+
+        assert len(check("\n".join(broken))) == 1, lines[at]
 
 
 def test_an_id_in_two_files_of_an_area_names_both(check, tmp_path):

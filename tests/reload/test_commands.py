@@ -188,6 +188,33 @@ def test_reset_restores_a_room_and_spares_what_is_a_players(mill, gwen, what):
     assert "bucket" in ada.types("i")
 
 
+def test_a_great_area_is_reset_over_several_turns(game):
+    rooms = "".join(f"  r{n}: {{name: Cell {n}, description: Bare.}}\n" for n in range(400))
+    game.world(MILL.replace("rooms:\n", f"rooms:\n{rooms}"))
+    gwen = game.player("Gwen", role="builder")
+    gwen.types("get bucket", "@purge miller")
+
+    assert "404 rooms of test.\nSo many will take a moment." in gwen.types("@reset area")
+    assert "bucket" not in gwen.types("look")
+    game.wait(1)
+    yard = gwen.types("look")
+    assert "a wooden bucket" in yard
+    assert "A miller is here" in yard
+
+
+def test_a_whole_name_outranks_any_number_that_contain_it(game):
+    rooms = "".join(f"  r{n}: {{name: Barn Loft {n}, description: Bare.}}\n" for n in range(200))
+    game.world(
+        MILL.replace("rooms:\n", f"rooms:\n{rooms}").replace("name: Store", "name: The Loft")
+    )
+
+    assert "Sacks." in game.player("Gwen", role="builder").types("@goto loft")
+
+
+def test_inspect_shows_no_field_that_was_not_written(gwen):
+    assert "false" not in gwen.types("@inspect bucket")
+
+
 def test_reset_makes_no_second_of_a_unique_thing(gwen):
     gwen.types("west", "get crown", "@reset")
 

@@ -14,9 +14,9 @@ from emberhold import paths
 from emberhold.app.failure import Failure
 from emberhold.app.worlds import game_verbs
 from emberhold.content.atlas import Atlas
-from emberhold.content.loader import Reading, origin, read_world
+from emberhold.content.loader import Reading, origin, survey
 from emberhold.content.meaning.everything import warnings
-from emberhold.content.reader import BadWorld, Problem
+from emberhold.content.reader import Problem
 from emberhold.game.bodies import Character, Role
 from emberhold.game.opening import take_in
 from emberhold.game.reloading.edits import Edits, compare
@@ -48,7 +48,7 @@ class Outcome(NamedTuple):
 class Rereading(NamedTuple):
     reading: Reading
     edits: Edits
-    warnings: list[Problem]
+    problems: list[Problem]  # the reading's errors, or else its warnings
 
 
 class Reloader:
@@ -116,11 +116,12 @@ class Reloader:
         folder = world.atlas.folder
         try:
             read = await self.aside(_read, world.atlas, world.rules, self._earlier)
-            if isinstance(read, Outcome):
-                return read
+            if read.reading.problems:
+                remains += [[read.reading], *_parts(read.reading.atlas), list(read.reading.files)]
+                return _refusal(world.atlas, read.problems)
             if self.stopped:
                 return _failed("the server is stopping")
-            remains += [*_parts(world.atlas), list(self._earlier.files), [read.reading]]
+            remains += [[read.reading], *_parts(world.atlas), list(self._earlier.files)]
             self._earlier = Reading(files=read.reading.files)
             atlas = read.reading.atlas
             self.host.adopt(atlas, lambda turn: lines.extend(take_in(turn, read.edits)))
@@ -133,8 +134,8 @@ class Reloader:
             return _failed("something went wrong in the game, and the fault has been logged")
         lines.insert(0, "The world is reloaded." if lines else "Reloaded; no changes.")
         # Lines move as a file is edited, so a warning is known by its words.
-        fresh = [w for w in read.warnings if (w.position.file, w.message) not in self._warned]
-        self._warned = {(each.position.file, each.message) for each in read.warnings}
+        fresh = [w for w in read.problems if (w.position.file, w.message) not in self._warned]
+        self._warned = {(each.position.file, each.message) for each in read.problems}
         text = "\n".join([*lines, *_listed(atlas, fresh)])
         return Outcome(True, text, text)
 
@@ -144,21 +145,19 @@ def _failed(why: str) -> Outcome:
     return Outcome(False, text, text)
 
 
-def _read(running: Atlas, rules: Rules, earlier: Reading) -> Rereading | Outcome:
+def _read(running: Atlas, rules: Rules, earlier: Reading) -> Rereading:
     with _giving_way():
-        try:
-            reading = read_world(running.folder, earlier)
-        except BadWorld as bad:
-            return _refusal(running, bad)
-        found = sorted(set(warnings(reading, rules, game_verbs)))
+        reading = survey(running.folder, earlier)
+        if reading.problems:
+            return Rereading(reading, Edits(), sorted(set(reading.problems)))
+        found = warnings(reading, rules, game_verbs)
         return Rereading(reading, compare(running, reading.atlas), found)
 
 
-def _refusal(running: Atlas, bad: BadWorld) -> Outcome:
-    verdict = f"Not reloaded: the files have {counted(len(bad.problems), 'problem')}. {UNTOUCHED}"
-    return Outcome(
-        False, f"{bad}\n{verdict}", "\n".join([verdict, *_listed(running, bad.problems)])
-    )
+def _refusal(running: Atlas, errors: list[Problem]) -> Outcome:
+    verdict = f"Not reloaded: the files have {counted(len(errors), 'problem')}. {UNTOUCHED}"
+    in_full = "\n".join([*map(str, errors), verdict])
+    return Outcome(False, in_full, "\n".join([verdict, *_listed(running, errors)]))
 
 
 def _listed(atlas: Atlas, problems: Sequence[Problem]) -> Iterator[str]:

@@ -143,8 +143,7 @@ class Atlas:
     tracks: dict[str, TrackSpec] = field(default_factory=dict)
     attempts: dict[str, AttemptSpec] = field(default_factory=dict)
     triggers: dict[str, TriggerSpec] = field(default_factory=dict)
-    flags: dict[str, Scope] = field(default_factory=dict)
-    flag_specs: dict[str, FlagSpec] = field(default_factory=dict)
+    flags: dict[str, FlagSpec] = field(default_factory=dict)
     skills: dict[str, SkillSpec] = field(default_factory=dict)
     backgrounds: dict[str, BackgroundSpec] = field(default_factory=dict)
     apprenticeships: dict[str, ApprenticeshipSpec] = field(default_factory=dict)
@@ -160,10 +159,13 @@ class Atlas:
     keys: set[str] = field(default_factory=set)  # the kinds of item that turn a lock
     posts_watching: dict[str, list[Post]] = field(default_factory=lambda: defaultdict(list))
     rooms_with: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    rooms_in: dict[str, list[str]] = field(default_factory=dict)  # by area
+    # For a builder's search: by kind and id, with their case folded.
+    names: dict[str, dict[str, str]] = field(default_factory=dict)
 
     def table(self, kind: str) -> dict[str, Any]:
         """Everything of one kind, such as "room", by id."""
-        found: dict[str, Any] = self.flag_specs if kind == "flag" else getattr(self, f"{kind}s")
+        found: dict[str, Any] = getattr(self, f"{kind}s")
         return found
 
     def definition(self, kind: str, id_: str) -> Definition:
@@ -172,7 +174,7 @@ class Atlas:
 
     def is_shared(self, flag: str) -> bool:
         """Whether a flag is the world's, and not each character's own."""
-        return self.flags[flag] is Scope.WORLD
+        return self.flags[flag].scope is Scope.WORLD
 
     def rounds(self, stops: list[str]) -> list[str]:
         """A patrol from its post to its post: a ring if it can be, and otherwise there and back."""

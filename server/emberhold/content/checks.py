@@ -7,6 +7,7 @@ from typing import Protocol
 
 from emberhold.content.atlas import Atlas
 from emberhold.content.reader import Steps
+from emberhold.content.spelling import did_you_mean, nearest
 from emberhold.content.story import RANKED_SIZE, RankedSpec, StepSpec
 from emberhold.content.vocabulary import Effect, Mark, When
 
@@ -19,13 +20,11 @@ class Complain(Protocol):
 MOST_NESTED_ITEMS = 10_000
 
 
-def run(atlas: Atlas, complain: Complain, patrols: bool) -> None:
+def run(atlas: Atlas, complain: Complain) -> None:
     _containers(atlas, complain)
     _steps_listened_for(atlas, complain)
     _timed_marks(atlas, complain)
     _posts(atlas, complain)
-    if patrols:
-        _patrols(atlas, complain)
     for recipe in atlas.recipes.values():
         for path, message in recipe.faults(atlas.items):
             complain("recipe", recipe.id, path, message)
@@ -97,7 +96,7 @@ def _posts(atlas: Atlas, complain: Complain) -> None:
                 complain("room", post.room, ["npcs"], message, *condition.tracks)
 
 
-def _patrols(atlas: Atlas, complain: Complain) -> None:
+def patrols(atlas: Atlas, complain: Complain) -> None:
     for room in atlas.rooms.values():
         for index, post in enumerate(room.spec.npcs):
             stops = post.stops(room.id)
@@ -106,3 +105,12 @@ def _patrols(atlas: Atlas, complain: Complain) -> None:
                     message = f"no exit leads from {here} to {there}; name every room on the way"
                     complain("room", room.id, ("npcs", index, "patrol"), message)
                     break
+
+
+def sorts_of_goods(atlas: Atlas, complain: Complain) -> None:
+    sorts = {sort for item in atlas.items.values() for sort in item.goods}
+    for npc in atlas.npcs.values():
+        for sort in npc.shop.deals_in if npc.shop else ():
+            if sort not in sorts:
+                message = f"no item has 'goods: {sort}'{did_you_mean(nearest(sort, sorts))}"
+                complain("npc", npc.id, ["shop", "deals_in"], message)

@@ -3,7 +3,7 @@
 from pydantic_core import ErrorDetails
 
 from emberhold.content.atlas import OPPOSITE
-from emberhold.content.fields import Spec
+from emberhold.content.fields import NEAR, Spec
 from emberhold.content.reader import Document, Problem
 from emberhold.content.spelling import did_you_mean, nearest, quoted
 from emberhold.content.vocabulary import unknown_effect
@@ -30,7 +30,7 @@ def problem(document: Document, error: ErrorDetails) -> Problem:
     at_key = len(path) < len(error["loc"])
     field = next((str(step) for step in reversed(path) if _is_field(step)), "")
     if kind == "extra_forbidden":
-        field, _, near = field.partition("\0")
+        field, _, near = field.partition(NEAR)
         path[-1], at_key = field, True
         message = f"unknown field {quoted(field)}{did_you_mean(near)}"
         message += "" if near else _out_of_place(field, given)

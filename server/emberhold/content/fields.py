@@ -33,6 +33,8 @@ SPAN = re.compile(
     r"(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)"
 )
 
+# An unknown field reaches pydantic as "drak" + NEAR + "dark", so that its error carries the guess.
+NEAR = "\0"
 GRADES = {tier.value: tier for tier in Tier if tier is not Tier.CATASTROPHIC}
 
 T = TypeVar("T")
@@ -152,25 +154,21 @@ class Spec(BaseModel):
         if data.keys() <= fields and "" not in data.values():
             return data
         return {
-            key if key in fields else f"{key}\0{near_field(key, fields)}": value
+            key if key in fields else f"{key}{NEAR}{near_field(key, fields)}": value
             for key, value in data.items()
             if value != "" or key not in fields
         }
 
     @classmethod
+    @cache
     def written_fields(cls) -> frozenset[str]:
-        if cls not in _written:
-            names = (info.alias or name for name, info in cls.model_fields.items())
-            _written[cls] = frozenset(names) - {"id", "origin"}
-        return _written[cls]
+        names = (info.alias or name for name, info in cls.model_fields.items())
+        return frozenset(names) - {"id", "origin"}
 
     @classmethod
     @cache
     def fields_of_any(cls) -> frozenset[str]:
         return cls.written_fields().union(*(each.fields_of_any() for each in cls.__subclasses__()))
-
-
-_written: dict[type[Spec], frozenset[str]] = {}
 
 
 class Definition(Spec):

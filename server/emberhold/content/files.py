@@ -46,7 +46,7 @@ class File:
         document = _parse(self.document.file, self.source, []) if self.content else self.document
         names.lookups, before = {}, len(problems)
         content, losses = validate(document, names, problems)
-        sound = self.sound and len(problems) == before and not names.unreadable
+        sound = self.sound and len(problems) == before and names.complete
         return File(self.area, self.source, document, sound, content, names.lookups, losses)
 
 
@@ -100,6 +100,7 @@ def read_files(
         try:
             file = _read(area, path, kept.get((area, str(path))), problems)
             files.append(file)
+            names.skipped.update(ID.findall(file.document.skipped.lower()))
             if not is_legible(file.document):
                 names.unreadable.add(area)
         except BadWorld as bad:

@@ -56,12 +56,9 @@ def load(folder: Path) -> Atlas:
     return read_world(folder).atlas
 
 
-def read_world(folder: Path, earlier: Reading | None = None) -> Reading:
-    """Raises BadWorld with every problem found.
-
-    A file that is as it was at the `earlier` reading keeps the very same definitions.
-    """
-    reading = survey(folder, earlier)
+def read_world(folder: Path) -> Reading:
+    """Raises BadWorld with every problem found."""
+    reading = survey(folder)
     if reading.problems:
         raise BadWorld(*reading.problems)
     return reading
@@ -83,7 +80,11 @@ def uncollected() -> Iterator[None]:
 def survey(
     folder: Path, earlier: Reading | None = None, for_calls: Callable[[], object] | None = None
 ) -> Reading:
-    """`for_calls` registers the Python effects. It is run only if a file may name one."""
+    """Read all that can be read, and note every error.
+
+    A file that is as it was at the `earlier` reading keeps the very same definitions. `for_calls`
+    registers the Python effects; it is run only if a file may name one.
+    """
     reading = Reading(Atlas(folder=folder.absolute()), folder)
     atlas, names, problems = reading.atlas, reading.names, reading.problems
     try:
@@ -91,17 +92,12 @@ def survey(
     except BadWorld as bad:
         problems += bad.problems
         return reading
-    if for_calls and any(_may_call(file.source) for file in files):
+    if for_calls and any(_CALL.search(file.source.lower()) for file in files):
         for_calls()
     seen: dict[tuple[str, str], Document] = {}
     for file in files:
         problems += declare(file.area, file.document, names, seen)
-    starts = [file.document.locate(["start"]) for file in files if file.document.data.get("start")]
-    for again in starts[1:]:
-        problems.append(Problem(again, f"only one area may have 'start'; so has {starts[0]}"))
-    if not (starts or names.unreadable):
-        message = "no area says where players begin; add 'start: <room>' to one"
-        problems.append(Problem(Position(files[0].document.file), message))
+    problems += _one_start(files, names)
     reading.files = [file.validated(names, problems) for file in files]
     names.lookups = {}
     open_air = {file.area for file in reading.files if file.content and file.content.outdoors}
@@ -117,8 +113,13 @@ def survey(
     return reading
 
 
-def _may_call(source: str) -> bool:
-    return bool(_CALL.search(source.lower()))
+def _one_start(files: list[File], names: Names) -> Iterator[Problem]:
+    starts = [file.document.locate(["start"]) for file in files if file.document.data.get("start")]
+    for again in starts[1:]:
+        yield Problem(again, f"only one area may have 'start'; so has {starts[0]}")
+    if not (starts or names.unreadable):
+        message = "no area says where players begin; add 'start: <room>' to one"
+        yield Problem(Position(files[0].document.file), message)
 
 
 def _gather(reading: Reading, file: File, outdoors: bool) -> None:
@@ -129,7 +130,7 @@ def _gather(reading: Reading, file: File, outdoors: bool) -> None:
     atlas.start = atlas.start or content.start or ""
     atlas.welcome = atlas.welcome or content.welcome
     for section, kind in SECTIONS.items():
-        table = getattr(atlas, f"{kind}s")
+        table = atlas.table(kind)
         for key, spec in getattr(content, section).items():
             id_ = full_id(area, section, key)
             if id_ in table:  # defined twice, which has been reported
@@ -140,9 +141,12 @@ def _gather(reading: Reading, file: File, outdoors: bool) -> None:
                 vars(spec).update(id=id_, origin=origin(atlas, document.locate((section, key))))
             if isinstance(spec, RoomSpec):
                 spec = Room(id_, _in_its_climate(spec, outdoors))
-            elif isinstance(spec, FlagSpec):
-                atlas.flag_specs[id_], spec = spec, spec.scope
             table[id_] = spec
+    _note_losses(reading, file)
+
+
+def _note_losses(reading: Reading, file: File) -> None:
+    area = file.area
     for path in file.losses.paths:
         if len(path) > 1 and (section := str(path[0])) in SECTIONS:
             id_ = full_id(area, section, str(path[1]))
@@ -188,7 +192,7 @@ def _stand_in(reading: Reading) -> None:
         elif kind == "npc":
             atlas.npcs[id_] = NpcSpec.model_construct(id=id_, name="?")
         elif kind == "flag":
-            atlas.flags[id_] = Scope.WORLD
+            atlas.flags[id_] = FlagSpec.model_construct(id=id_, scope=Scope.WORLD)
         elif kind in ("track", "quest", "journey", "step track"):
             shape = {"kind": TrackKind.PROGRESS, "owner": Owner.WORLD, "size": 1000}
             atlas.tracks.setdefault(id_, StepSpec.model_construct(id=id_, name="?", **shape))  # type: ignore[arg-type]
@@ -212,4 +216,8 @@ def _check(reading: Reading) -> None:
             complain("room", room, path, message)
 
     geography.join(atlas, clash)
-    checks.run(atlas, complain, patrols=not any(kind == "room" for kind, _ in reading.lost))
+    checks.run(atlas, complain)
+    damaged = {kind for kind, _ in reading.lost}
+    for kind, check in (("room", checks.patrols), ("item", checks.sorts_of_goods)):
+        if reading.names.complete and kind not in damaged:  # each needs all of that kind
+            check(atlas, complain)

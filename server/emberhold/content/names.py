@@ -31,6 +31,7 @@ class Names:
 
     known: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     unreadable: set[str] = field(default_factory=set)  # areas, whose ids are taken on trust
+    skipped: set[str] = field(default_factory=set)  # and so are the words of unread definitions
     trusted: set[tuple[str, str]] = field(default_factory=set)  # the kinds and ids so taken
     far_sides: dict[str, str] = field(default_factory=dict)  # of doors, with their own ids
     area: str = ""
@@ -39,6 +40,11 @@ class Names:
     _hints: dict[tuple[str, str, Kinds], str] = field(default_factory=dict)
     _by_area: dict[Kinds, dict[str, list[str]]] = field(default_factory=dict)
     _compared: int = 0
+
+    @property
+    def complete(self) -> bool:
+        """Whether every id that the files mean to define is known."""
+        return not (self.unreadable or self.skipped)
 
     def resolve(self, written: str, kinds: Kinds) -> str:
         name = written.lower()
@@ -56,21 +62,29 @@ class Names:
                 return choice
             if choice in self.far_sides and "door" in kinds:
                 return self.far_sides[choice]
-        for choice in choices if self.unreadable else ():
-            if kinds == ("skill",) or area_of(choice) in self.unreadable:
+        for choice in choices:
+            if self._may_be_unread(choice, kinds):
                 self.trusted.add((kinds[0], choice))
                 return choice  # that file's own error is the one to fix
-        lack = f"there is no {' or '.join(kinds)} {quoted(written)}"
+        raise self._lack(written, choices, kinds)
+
+    def _may_be_unread(self, id_: str, kinds: Kinds) -> bool:
+        key = id_.rpartition(":")[2].partition("/")[0]
+        anywhere = kinds == ("skill",) and bool(self.unreadable)
+        return anywhere or area_of(id_) in self.unreadable or key in self.skipped
+
+    def _lack(self, written: str, choices: list[str], kinds: Kinds) -> ValueError:
+        name, lack = written.lower(), f"there is no {' or '.join(kinds)} {quoted(written)}"
         for kind in (*TRACK_SORTS.values(), "room", "item", "npc", "flag"):
             if any(choice in self.known[kind] for choice in choices):
-                raise ValueError(f"{lack}, only the {kind}")
+                return ValueError(f"{lack}, only the {kind}")
         if name.startswith("-"):
-            raise ValueError(f"{lack}; an entry in a list needs a space after its '-'")
+            return ValueError(f"{lack}; an entry in a list needs a space after its '-'")
         if (key := (self.area, name, kinds)) not in self._hints:
             self._hints[key] = self._hint(name, kinds)
         if "," in name or (" " in name and not self._hints[key]):
-            raise ValueError(f"{lack}; an id is one word, and a list is written [one, two]")
-        raise Unknown(lack, self._hints[key])
+            return ValueError(f"{lack}; an id is one word, and a list is written [one, two]")
+        return Unknown(lack, self._hints[key])
 
     def _in_any_area(self, name: str, kinds: Kinds) -> list[str]:
         found = self._namesakes(name, kinds)

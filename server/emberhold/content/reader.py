@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,6 +16,8 @@ from emberhold.text.style import clean
 
 LARGEST_FILE = 32 * 2**20
 MOST_ALIASED = 1_000_000  # values that a file may repeat through aliases
+MOST_SKIPPED = 10  # definitions with a syntax error, in one file
+_MOST_REREAD = 4 * 2**20  # characters, in getting past them
 _TEXT_PER_VALUE = 50  # long text counts as a value for each this many characters
 
 Steps = Sequence[str | int]
@@ -79,6 +81,7 @@ class Document:
     data: Map
     commands: Sequence[tuple[str, Position]] = ()  # whatever its text has between backticks
     doubts: Sequence[Problem] = ()  # warnings about the way that it is written
+    skipped: str = ""  # the text of the definitions that were left out for a syntax error
 
     def locate(self, path: Steps, key: bool = False) -> Position:
         """Where a path leads. Steps that the file does not have are passed over."""
@@ -113,13 +116,32 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
 
 
 def parse(file: str, source: str, problems: list[Problem]) -> Document:
-    """Raises BadWorld when the file cannot be read at all; lesser faults join `problems`."""
+    """Raises BadWorld when the file cannot be read at all; lesser faults join `problems`.
+
+    A definition with a syntax error is left out, and the file is read again without it.
+    """
+    skipped: list[str] = []
+    retries = min(MOST_SKIPPED, _MOST_REREAD // (len(source) + 1))
+    while True:
+        try:
+            return replace(_document(file, source, problems), skipped="\n".join(skipped))
+        except yaml.MarkedYAMLError as error:
+            line, column, cause, faulty = syntax.diagnose(source, error)
+        problem = Problem(Position(file, line + 1, column + 1), cause)
+        if not (faulty and retries):
+            raise BadWorld(problem)
+        problems.append(problem)
+        lines = source.splitlines()
+        for at in faulty:
+            skipped.append(lines[at])
+            lines[at] = ""
+        source, retries = "\n".join(lines), retries - 1
+
+
+def _document(file: str, source: str, problems: list[Problem]) -> Document:
+    builder = _Builder(file, source, problems)
     try:
-        builder = _Builder(file, source, problems)
         data = builder.build()
-    except yaml.MarkedYAMLError as error:
-        line, column, cause = syntax.explain(source, error)
-        raise BadWorld(Problem(Position(file, line + 1, column + 1), cause)) from None
     except yaml.reader.ReaderError as error:
         where = _end_of(file, source.encode()[: error.position].decode(errors="ignore"))
         raise BadWorld(Problem(where, "there is a control character here; remove it")) from None

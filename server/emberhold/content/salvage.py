@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pydantic_core import ErrorDetails
 
 from emberhold.content import faults
-from emberhold.content.fields import ID
+from emberhold.content.fields import ID, NEAR
 from emberhold.content.names import Unknown
 from emberhold.content.reader import Document, List, Map, Problem
 from emberhold.content.spelling import near_field
@@ -45,8 +45,21 @@ def salvage(
     errors_in: Callable[[Map], list[ErrorDetails]],
     problems: list[Problem],
 ) -> Losses:
-    """Changes the document until the schema accepts it."""
-    top = document.data
+    """Changes the document until the schema accepts it.
+
+    The faulty definitions are mended apart from the rest, which need not be validated each round.
+    """
+    faulty = _faulty_parts(document.data, errors)
+    taken = {name: set(part) if isinstance(part, Map) else set() for name, part in faulty.items()}
+    surgery = _Surgery(Document(document.file, faulty), problems)
+    while errors:
+        surgery.treat(errors)
+        errors = errors_in(faulty)
+    _put_back(document.data, faulty, taken)
+    return surgery.losses
+
+
+def _faulty_parts(top: Map, errors: list[ErrorDetails]) -> Map:
     faulty = Map(marks=top.marks)
     for spot in [_find(top, error) for error in errors]:
         section, *inner = spot.path
@@ -57,21 +70,17 @@ def salvage(
                 part[inner[0]] = _copy(spot.nodes[2])
         else:
             faulty[section] = _copy(top[section])
-    before = {name: list(part) if isinstance(part, Map) else [] for name, part in faulty.items()}
-    surgery = _Surgery(Document(document.file, faulty), problems)
-    while errors:
-        surgery.treat(errors)
-        errors = errors_in(faulty)
-    for section, keys in before.items():
-        if section not in faulty:
+    return faulty
+
+
+def _put_back(top: Map, mended: Map, taken: dict[str, set[str]]) -> None:
+    for section, keys in taken.items():
+        if section not in mended:
             del top[section]
         elif keys:
-            kept = {key: value for key, value in top[section].items() if key not in keys}
-            whole = kept | faulty[section]
-            top[section] = Map(
-                {k: whole[k] for k in top[section] if k in whole}, top[section].marks
-            )
-    return surgery.losses
+            old = top[section]
+            whole = {key: value for key, value in old.items() if key not in keys} | mended[section]
+            top[section] = Map({key: whole[key] for key in old if key in whole}, old.marks)
 
 
 class _Surgery:
@@ -86,17 +95,17 @@ class _Surgery:
         outer = {id(node) for spot in spots for node in spot.nodes[:-1]}
         meant = {(*e["loc"][:-1], _misspelling(e)[1]) for e in errors if _misspelling(e)[0]}
         for _, nodes, error in spots:
-            follows = error["loc"] in meant or (
-                error["type"] == "too_short" and id(nodes[-1]) in outer
-            )
-            if not (follows or id(nodes[-1]) in self.maimed):
-                guess = _misspelling(error)[0] == "" and self._is_guess(nodes, error)
-                self.problems += [] if guess else [faults.problem(self.document, error)]
+            emptied = error["type"] == "too_short" and id(nodes[-1]) in outer
+            follows = emptied or error["loc"] in meant or id(nodes[-1]) in self.maimed
+            guess = not _misspelling(error)[0] and self._is_guess(nodes, error)
+            if not (follows or guess):
+                self.problems.append(faults.problem(self.document, error))
         shortened: dict[int, tuple[Any, Any]] = {}
         for spot in spots:
             parent = spot.nodes[-2]
             if id(spot.nodes[-1]) not in outer and not self._mend(spot):
-                shortened[id(parent)] = parent, spot.nodes[-3:][0]
+                above = spot.nodes[-3] if len(spot.nodes) > 2 else parent
+                shortened[id(parent)] = parent, above
         for parent, above in shortened.values():
             _close_up(parent)
             if not parent:
@@ -122,7 +131,8 @@ class _Surgery:
                 return True
         if error["type"] == "missing" and last in _STAND_INS and isinstance(node, Map):
             node[str(last)] = _STAND_INS[str(last)]
-            self.losses.paths += [(*path, last)] if last == "rank" else []
+            if last == "rank":
+                self.losses.paths.append((*path, last))
             return True
         self.losses.paths.append(path)
         self.losses.words.update(_words(node))
@@ -144,7 +154,7 @@ class _Surgery:
 def _misspelling(error: ErrorDetails) -> tuple[str, str]:
     """An unknown field as it was written, and what it is near."""
     last = str(error["loc"][-1]) if error["type"] == "extra_forbidden" else ""
-    written, _, near = last.partition("\0")
+    written, _, near = last.partition(NEAR)
     return written, near
 
 
@@ -153,7 +163,7 @@ def _find(top: Map, error: ErrorDetails) -> _Spot:
     path: list[str | int] = []
     nodes: list[Any] = [top]
     for step in error["loc"]:
-        node, key = nodes[-1], step.partition("\0")[0] if isinstance(step, str) else step
+        node, key = nodes[-1], step.partition(NEAR)[0] if isinstance(step, str) else step
         listed = isinstance(node, List) and isinstance(key, int) and key < len(node)
         if listed or (isinstance(node, Map) and key in node):
             path.append(key)

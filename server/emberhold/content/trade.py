@@ -8,7 +8,6 @@ from pydantic import Field, model_validator
 
 from emberhold.content.fields import Duration, Grade, ItemId, Prose, Several, Spec, Words, shorthand
 from emberhold.content.reader import Steps
-from emberhold.content.spelling import did_you_mean, nearest
 from emberhold.content.vocabulary import Guarded
 
 if TYPE_CHECKING:
@@ -74,11 +73,6 @@ class ShopSpec(Guarded):
                     yield ["shop", field, index], f"'{kind}' has no price: give it a 'value'"
                 elif field == "sells" and _holds_coins(items[kind], items):
                     yield ["shop", field, index], f"'{kind}' comes with coins inside it"
-        sorts = {sort for item in items.values() for sort in item.goods} if self.deals_in else ()
-        for sort in self.deals_in:
-            if sort not in sorts:
-                message = f"no item has 'goods: {sort}'{did_you_mean(nearest(sort, sorts))}"
-                yield ["shop", "deals_in"], message
 
 
 def _holds_coins(item: "ItemSpec", items: Mapping[str, "ItemSpec"]) -> bool:

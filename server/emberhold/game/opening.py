@@ -4,10 +4,9 @@ A start does this for everything, and a reload for what has been edited.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import partial
 
-from emberhold.content.atlas import Door, Post
+from emberhold.content.atlas import Door, Post, Room
 from emberhold.content.fields import FULL_ID
 from emberhold.content.story import StepSpec
 from emberhold.game import locks, movement, npcs, presence, stock, triggers
@@ -30,31 +29,16 @@ from emberhold.game.turn import Refused, Turn
 from emberhold.game.world import Deadline, World
 from emberhold.text import words
 
-
-@dataclass
-class Extent:
-    """The ids, by kind, whose records must be looked over. They need not be defined any more."""
-
-    ids: dict[str, set[str]]
-
-    def add_records(self, records: Iterable[Record]) -> None:
-        for each in records:
-            if isinstance(each, Item):
-                self.ids["item"].add(each.kind)
-                if FULL_ID.fullmatch(each.holder):
-                    self.ids["room"].add(each.holder)
-            elif isinstance(each, Track):
-                self.ids["track"].add(each.definition)
-            elif isinstance(each, stock.Stock):
-                self.ids["item"].add(each.kind)
+# The ids, by kind, whose records must be looked over. They need not be defined any more.
+Extent = dict[str, set[str]]
 
 
 def open_world(turn: Turn) -> None:
     world = turn.world
     renaming.follow_files(world)
-    extent = Extent({kind: set(world.atlas.table(kind)) for kind in KINDS})
-    extent.add_records((*world.every(Item), *world.every(Track)))
-    _reconcile(turn, extent.ids)
+    extent = {kind: set(world.atlas.table(kind)) for kind in KINDS}
+    _widen(extent, (*world.every(Item), *world.every(Track)))
+    _reconcile(turn, extent)
     fights.suspend_all(turn)
     for character in world.every(Character):
         if character.holder != AWAY and not character.linked:
@@ -65,10 +49,10 @@ def take_in(turn: Turn, edits: Edits) -> list[str]:
     """The world has just been given an atlas with these edits. Gives an account of them."""
     world = turn.world
     seen = renaming.count(world)
-    extent = Extent({kind: edits.touched(kind) for kind in KINDS})
-    extent.add_records(renaming.follow_files(world))
+    extent = {kind: edits.touched(kind) for kind in KINDS}
+    _widen(extent, renaming.follow_files(world))
     sizes = {fight: len(fight.fighters) for fight in world.every(Fight)}
-    players, things = _reconcile(turn, extent.ids)
+    players, things = _reconcile(turn, extent)
     for fight, size in sizes.items():
         if len(fight.fighters) < size:
             turn.then(partial(exchanges.advance, turn, fight))
@@ -79,6 +63,16 @@ def take_in(turn: Turn, edits: Edits) -> list[str]:
     ]:
         lines.append(f"Moved {words.listed(moved)} to safety.")
     return lines
+
+
+def _widen(extent: Extent, records: Iterable[Record]) -> None:
+    for each in records:
+        if isinstance(each, Item | stock.Stock):
+            extent["item"].add(each.kind)
+        if isinstance(each, Item) and FULL_ID.fullmatch(each.holder):
+            extent["room"].add(each.holder)
+        if isinstance(each, Track):
+            extent["track"].add(each.definition)
 
 
 def _successor(world: World, seen: int) -> Callable[[str, str], str]:
@@ -92,7 +86,7 @@ def _successor(world: World, seen: int) -> Callable[[str, str], str]:
     return successor
 
 
-def _reconcile(turn: Turn, ids: dict[str, set[str]]) -> tuple[int, int]:
+def _reconcile(turn: Turn, ids: Extent) -> tuple[int, int]:
     """Gives how many players and things were moved out of rooms that are gone."""
     world, atlas = turn.world, turn.world.atlas
     emptied = strays.retire_npcs(world)
@@ -101,23 +95,9 @@ def _reconcile(turn: Turn, ids: dict[str, set[str]]) -> tuple[int, int]:
     for alert in world.every(Alert):
         if any(room and room not in atlas.rooms for room in (alert.goal, *alert.trail)):
             world.destroy(alert)
-
-    kinds = ids["item"]
-    for item in [each for each in world.every(Item) if each.kind in kinds] if kinds else ():
-        _catch_new_lock(world, item)
-        stock.conform(item)
-        _recount(item)
-    placing = Placing(world)
-    for id_ in sorted(ids["room"].union(*(atlas.rooms_with.get(kind, ()) for kind in kinds))):
-        if id_ in atlas.rooms:
-            placing.furnish(id_)
     rooms = [atlas.rooms[id_] for id_ in sorted(ids["room"]) if id_ in atlas.rooms]
-    for room in rooms:
-        plant(world, room)
-    for door in dict.fromkeys(w.door for room in rooms for w in room.exits.values() if w.door):
-        _catch_new_lock(world, door)
-        locks.fit(world, door)
-
+    _fit_items(world, ids["item"], rooms)
+    _fit_rooms(world, rooms)
     _fit_tracks(turn, ids["track"])
     watching = (atlas.posts_watching.get(id_, ()) for id_ in sorted(ids["flag"] | ids["track"]))
     posts = [
@@ -130,6 +110,24 @@ def _reconcile(turn: Turn, ids: dict[str, set[str]]) -> tuple[int, int]:
     _wind_triggers(world, ids["trigger"])
     turn.then(partial(_end_lost_attempts, turn))
     return players, things
+
+
+def _fit_items(world: World, kinds: set[str], rooms: list[Room]) -> None:
+    for item in [each for each in world.every(Item) if each.kind in kinds] if kinds else ():
+        _catch_new_lock(world, item)
+        stock.conform(item)
+        _recount(item)
+    placing, stocked = Placing(world), {room.id for room in rooms}
+    for id_ in sorted(stocked.union(*(world.atlas.rooms_with.get(kind, ()) for kind in kinds))):
+        placing.furnish(id_)
+
+
+def _fit_rooms(world: World, rooms: list[Room]) -> None:
+    for room in rooms:
+        plant(world, room)
+    for door in dict.fromkeys(w.door for room in rooms for w in room.exits.values() if w.door):
+        _catch_new_lock(world, door)
+        locks.fit(world, door)
 
 
 def _recount(heap: Item) -> None:

@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from emberhold.app.building.directions import BARE, DIRECTIONS, EXPECTATIONS, Playtest, type_
+from emberhold.app.building.directions import BARE, DIRECTIONS, EXPECTATIONS, type_
+from emberhold.app.building.playtest_game import Playtest
 from emberhold.app.failure import Failure
 from emberhold.app.settings import Settings
 from emberhold.app.worlds import sound_world

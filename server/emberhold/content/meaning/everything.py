@@ -25,7 +25,7 @@ def warnings(reading: Reading, rules: Rules, verbs: Callable[[], Collection[str]
     traps.loops(review)
     wording.shadows(review)
     # That something is nowhere can be said only of a world that has been read throughout.
-    if reading.atlas.start and not reading.names.unreadable:
+    if reading.atlas.start and reading.names.complete:
         possible = Possible(review)
         access = Access(review, possible)
         access.run()

@@ -31,8 +31,9 @@ def run(review: Review) -> None:
         if not trigger.do:
             warn("trigger", id_, ["do"], "this trigger does nothing")
     _locks(review)
-    _fights(review)
-    _sorts(review)
+    if review.reading.names.complete:
+        _fights(review)
+        _sorts(review)
 
 
 def _faults_in(answers: Sequence[Answer]) -> Iterator[tuple[int, str]]:

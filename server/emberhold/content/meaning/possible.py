@@ -26,8 +26,9 @@ _EVENT_NEEDS = {
     **dict.fromkeys(("enter", "leave"), "room"),
     **dict.fromkeys(("take", "drop", "give"), "have"),
     **dict.fromkeys(v.NPC_EVENTS, "npc"),
-    **{name: name for name in ("open", "gather", "craft", "climb", "attempt")},
-    **{"pick": "pick", "journey": "on", "step": "moved"},
+    **{name: name for name in ("open", "pick", "gather", "craft", "climb", "attempt")},
+    "journey": "on",
+    "step": "moved",
 }
 
 
@@ -46,6 +47,9 @@ class Possible(Inference[Fact]):
         self.sourced: set[Fact] = set()  # something gives it, whether or not that can happen
         self.gates: dict[str, list[Gate]] = {}
         self.choices: dict[Fact, list[Fact]] = {}
+        self.needs: dict[Fact, list[Fact]] = {}  # of each trigger, attempt and quest
+        self.move_needs: dict[str, list[list[Fact]]] = {}
+        self.recipe_needs: dict[str, list[tuple[str, Fact]]] = {}
         self._rooms()
         self._things()
         self._story()
@@ -132,7 +136,10 @@ class Possible(Inference[Fact]):
                 self.rule([at_hand, ("have", lockable.key)], opened)
         for id_, item in atlas.items.items():
             met = ("item", id_)
-            self.rule([met], *[("lock", id_)] * item.lid, *[("have", id_)] * (not item.fixed))
+            if item.lid:
+                self.rule([met], ("lock", id_))
+            if not item.fixed:
+                self.rule([met], ("have", id_))
             inside = [("item", each.item) for each in item.items]
             self.source([met, ("open", id_)] if item.lid else [met], *inside)
             self.source([met], *(("item", key) for key in item.keys))
@@ -145,8 +152,8 @@ class Possible(Inference[Fact]):
                 self._marks([("npc", id_)], npc.watch.raises)
         for trade in atlas.apprenticeships.values():
             self.source((), *(("item", each.item) for each in trade.kit))
-        self.recipe_needs = {id_: list(self._ingredients(id_)) for id_ in atlas.recipes}
         for id_, recipe in atlas.recipes.items():
+            self.recipe_needs[id_] = list(self._ingredients(id_))
             needs = [fact for _, fact in self.recipe_needs[id_]]
             self.source(needs, ("item", recipe.makes), ("craft", recipe.makes))
 
@@ -160,8 +167,6 @@ class Possible(Inference[Fact]):
 
     def _story(self) -> None:
         atlas = self.atlas
-        self.needs: dict[Fact, list[Fact]] = {}  # of each trigger, attempt and quest
-        self.move_needs: dict[str, list[list[Fact]]] = {}
         for id_, trigger in atlas.triggers.items():
             self.needs["trigger", id_] = [*self.event(trigger.when), *self.guard(trigger)]
         for id_, attempt in atlas.attempts.items():

@@ -10,6 +10,7 @@ from emberhold.content.meaning.graphs import components, reversed_edges, spread
 from emberhold.content.meaning.review import Passage, Review, named
 from emberhold.content.story import JourneySpec, StepSpec
 
+_CHAINED = ("enter", "leave", "step")  # the events that an effect can raise
 _ANYWHERE = ""  # as a room, from which every effect leads that could happen in any place
 
 
@@ -25,7 +26,8 @@ def dead_ends(review: Review, unreached: set[str]) -> None:
     for passage in review.passages:
         for effect in passage.effects:
             if isinstance(effect, v.Move) and not effect.npc:
-                rescues += [effect.move] * (passage.rooms is None)
+                if passage.rooms is None:
+                    rescues.append(effect.move)
                 for room in passage.rooms or ():
                     ways[room].append(effect.move)
     if rescues:
@@ -78,9 +80,6 @@ def _is_sure(review: Review, passage: Passage) -> bool:
     return not (trigger.once or trigger.conditions) and trigger.when.event in _CHAINED
 
 
-_CHAINED = ("enter", "leave", "step")  # the events that an effect can raise
-
-
 def _causes(review: Review, passage: Passage) -> Iterator[tuple[tuple[str, str], int]]:
     if passage.kind == "trigger":
         when = review.atlas.triggers[passage.id].when
@@ -128,7 +127,7 @@ def _sets_off(
 def _moves_on(passage: Passage, room: str) -> bool:
     """To be moved to where one stands is no event."""
     moves = [each.move for each in passage.effects if isinstance(each, v.Move) and not each.npc]
-    return moves != [room] * len(moves) or not moves
+    return set(moves) != {room}
 
 
 def _steps_are_reset(review: Review, members: list[Passage]) -> bool:

@@ -15,6 +15,7 @@ from emberhold.text import words
 _VITAL = frozenset({"look", "l", "quit", "help", "inventory", "i", "say", "go", *OPPOSITE})
 _NEVER_AN_EXIT = ("quit", "help", "look")
 _MOST_SUGGESTIONS = 200
+_MOST_RIVALS = 20  # attempts that are compared, of those with one verb in one place
 
 
 def commands_in_prose(review: Review, game_verbs: Callable[[], Collection[str]]) -> None:
@@ -67,8 +68,9 @@ def shadows(review: Review) -> None:
         if all(hiders) and hiders[0]:
             message = f"{named([hiders[0].id], id_)} answers the same words here, and comes first; "
             review.warn("attempt", id_, ["verb"], message + "give each a 'target' or a condition")
-        for each in rivals if not attempt.conditions else ():
-            each += [attempt] * (len(each) < 20)
+        for each in rivals:
+            if not attempt.conditions and len(each) < _MOST_RIVALS:
+                each.append(attempt)
         _namesakes(review, attempt)
 
 

@@ -1,6 +1,9 @@
 """Putting things back as the world files have them. What players own or have left is spared."""
 
+from collections.abc import Sequence
+
 from emberhold.content.atlas import Exit, Room
+from emberhold.content.names import area_of
 from emberhold.game import locks, movement, npcs, stock, wounds
 from emberhold.game.bodies import Body, Character, Npc
 from emberhold.game.building.setting import check_may_change
@@ -11,12 +14,15 @@ from emberhold.game.items import Item, unpacked
 from emberhold.game.ledger import WORLD
 from emberhold.game.locks import Lock, lock_of
 from emberhold.game.patches import Patch, patches_in
+from emberhold.game.pondering import BREATHER
 from emberhold.game.reloading.placing import left_in
 from emberhold.game.tracks import marking, road
 from emberhold.game.tracks.track import SCENES, Track, holder_for, track_id
 from emberhold.game.triggers import wind_clocks
-from emberhold.game.turn import Refused, Turn
-from emberhold.game.world import Flag
+from emberhold.game.turn import Refused, Turn, timer
+from emberhold.game.world import Deadline, Flag
+
+EFFORT_A_TURN = 300  # rooms, NPCs and things
 
 _MEMORIES = ("paid", "taught", "fired", "tried")
 
@@ -44,7 +50,7 @@ def reset(turn: Turn, subject: Subject) -> None:
 def _definition(turn: Turn, subject: Defined) -> None:
     world, id_ = turn.world, subject.id
     if subject.kind == "room":
-        return reset_room(turn, world.atlas.rooms[id_])
+        return _room(turn, world.atlas.rooms[id_])
     if subject.kind == "track":
         holder = holder_for(world.atlas.tracks[id_], turn.who)
         if track := world.find(Track, track_id(holder, id_)):
@@ -70,7 +76,26 @@ def _forget(who: Character, id_: str) -> None:
             who.world.destroy(flag)
 
 
-def reset_room(turn: Turn, room: Room) -> None:
+def reset_rooms(turn: Turn, rooms: Sequence[str]) -> bool:
+    """These are the last rooms of an area. False if some are left for a later turn."""
+    world, effort = turn.world, 0
+    for id_ in rooms:
+        if effort >= EFFORT_A_TURN:
+            world.schedule(WORLD, "reset area", BREATHER, id_)
+            return False
+        _room(turn, room := world.atlas.rooms[id_])
+        effort += 1 + len(room.beats) + len(list(unpacked(world.held(Item, id_))))
+    return True
+
+
+@timer("reset area")
+def _go_on(turn: Turn, deadline: Deadline) -> None:
+    rooms = turn.world.atlas.rooms_in.get(area_of(deadline.subject), [])
+    if deadline.subject in rooms:
+        reset_rooms(turn, rooms[rooms.index(deadline.subject) :])
+
+
+def _room(turn: Turn, room: Room) -> None:
     world = turn.world
     for item in world.held(Item, room.id):
         if item.spec.fixed and not item.placed:
@@ -87,19 +112,19 @@ def reset_room(turn: Turn, room: Room) -> None:
     for npc in world.held(Npc, room.id):
         if npc.id.startswith(npcs.SPAWNED):
             npcs.dismiss(turn, npc)
-    posts = [post for post in room.beats if post.room == room.id]
-    for post in posts:
+    for post in room.posts:
         world.cancel(room.id, "return", post.id)
         if (posted := world.find(Npc, post.id)) and not posted.fighting:
             _refresh(turn, posted)
-    npcs.man_posts(turn, posts)
+    npcs.man_posts(turn, room.posts)
 
 
 def _restock(turn: Turn, holder: str) -> None:
     world = turn.world
-    for kind in stock.wanted_in(world, holder):
+    kinds = stock.wanted_in(world, holder)
+    for kind in kinds:
         world.cancel(holder, "renew", kind)
-        stock.top_up(world, holder, kind)
+    stock.top_up(world, holder, *kinds)
     for item in world.held(Item, holder):
         if item.placed and item.spec.container:
             _restock(turn, item.id)

@@ -1,6 +1,5 @@
 """Changing how something stands, so that a builder can try any state without playing up to it."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
@@ -9,6 +8,7 @@ from emberhold.content.fields import GRADES
 from emberhold.content.story import JourneySpec
 from emberhold.content.vocabulary import Set, Unset
 from emberhold.game import locks
+from emberhold.game.amounts import between
 from emberhold.game.bodies import Body, Character, Role
 from emberhold.game.building.inspecting import home_of
 from emberhold.game.building.subjects import Defined, Subject
@@ -20,7 +20,7 @@ from emberhold.game.tracks import marking
 from emberhold.game.tracks.track import holder_for
 from emberhold.game.trade import coins
 from emberhold.game.turn import Refused, Turn
-from emberhold.rules.terms import Characteristic, Tier
+from emberhold.rules.terms import Characteristic
 from emberhold.text import words
 
 GREATEST_SCORE = 200
@@ -29,16 +29,8 @@ LONGEST_NAME = 4  # words
 Setter = Callable[[str], None]
 Setters = dict[str, Setter]  # the first is meant if none is named
 
-_WHOLE = re.compile(r"[0-9]{1,9}")
 _SWITCH = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 LOCK_STATES = ("open", "closed", "unlocked", "locked", "jammed")
-
-
-def whole(typed: str, least: int, most: int) -> int:
-    if not (_WHOLE.fullmatch(typed) and least <= int(typed) <= most):
-        template = "Give a whole number from {least} to {most}, not {typed}."
-        raise Refused(template, least=least, most=f"{most:,}", typed=words.excerpt(typed))
-    return int(typed)
 
 
 def _one_of(typed: str, *choices: str) -> str:
@@ -61,12 +53,9 @@ def setters(turn: Turn, subject: Subject) -> Setters:
     lock = lock_of(turn.world, fitted_to) if fitted_to else None
     found: Setters = {"state": partial(_lock, turn, lock)} if lock else {}
     if isinstance(subject, Item):
-        found["quality"] = lambda typed: setattr(subject, "quality", Tier(_one_of(typed, *GRADES)))
+        found["quality"] = partial(_quality, subject)
         if subject.die:
-            dice = map(str, turn.world.rules.tracks.countdown_dice)
-            found["die"] = lambda typed: setattr(
-                subject, "die", int(_one_of(typed.lstrip("dD"), *dice))
-            )
+            found["die"] = partial(_die, subject)
     return found
 
 
@@ -96,26 +85,35 @@ def _for_body(turn: Turn, body: Body) -> Setters:
 
 def _stamina(body: Body, typed: str) -> None:
     body.tire(-body.full_stamina)
-    body.tire(body.full_stamina - whole(typed, 0, body.full_stamina))
+    body.tire(body.full_stamina - between(typed, 0, body.full_stamina))
 
 
 def _coins(who: Character, typed: str) -> None:
-    more = whole(typed, 0, who.world.rules.coins.most) - who.coins
+    more = between(typed, 0, who.world.rules.coins.most) - who.coins
     coins.mint(who, max(0, more), coins.Cause.REWARD)
     coins.melt(who, max(0, -more), coins.Cause.CHARGE)
 
 
 def _skill(who: Character, skill: str, typed: str) -> None:
-    who.skills = {**who.skills, skill: whole(typed, 1, GREATEST_SCORE)}
+    who.skills = {**who.skills, skill: between(typed, 1, GREATEST_SCORE)}
 
 
 def _score(who: Character, characteristic: Characteristic, typed: str) -> None:
-    setattr(who, characteristic, whole(typed, 1, GREATEST_SCORE))
+    setattr(who, characteristic, between(typed, 1, GREATEST_SCORE))
     who.tire(0)
 
 
+def _quality(item: Item, typed: str) -> None:
+    item.quality = GRADES[_one_of(typed, *GRADES)]
+
+
+def _die(item: Item, typed: str) -> None:
+    dice = map(str, item.world.rules.tracks.countdown_dice)
+    item.die = int(_one_of(typed.lstrip("dD"), *dice))
+
+
 def _stock(patch: Patch, typed: str) -> None:
-    wanted = whole(typed, 0, patch.spec.stock)
+    wanted = between(typed, 0, patch.spec.stock)
     patch.picked = patch.damaged = 0
     patch.pick(patch.spec.stock - wanted)
 
@@ -145,7 +143,7 @@ def _boxes(turn: Turn, id_: str, typed: str) -> None:
     if isinstance(spec, JourneySpec) and turn.room.id not in spec.waypoints:
         raise Refused("Set out on that journey first.")
     track = marking.start(turn, spec, holder_for(spec, turn.who) or "")
-    more = whole(typed, 0, track.size) - track.value
+    more = between(typed, 0, track.size) - track.value
     if more:
         marking.reopen(track)
         marking.shift(turn, [track], lambda _: -more if track.kind.empties else more)

@@ -20,7 +20,6 @@ MOST_COMPARED = 150  # ids, for a suggested spelling
 MOST_OFFERED = 6
 
 _UNSEEN = ("flag", "track", "trigger", "attempt", "recipe")  # their ids outrank things' names
-_NAMED = ("room", "item", "npc", "track", "skill")
 _SORTS = {kind: kind for kind in KINDS} | {"quest": "track", "journey": "track"}
 
 
@@ -72,22 +71,28 @@ def by_id_or_name(turn: Turn, phrase: str, kinds: Sequence[str]) -> Defined:
     if found := by_id(turn, phrase, kinds):
         return found
     rest, sorts = _sorted_out(phrase, kinds)
-    atlas, typed = turn.world.atlas, words.bare(rest).casefold()
-    named = [
-        (kind, id_, name)
-        for kind in (sorts if ":" not in phrase else ())
-        for id_, each in (atlas.table(kind).items() if kind in _NAMED else ())
-        if typed in (name := (each.spec if kind == "room" else each).name).casefold()
-    ]
-    exact = typed, phrase.casefold()
-    whole = [each for each in named[:MOST_COMPARED] if words.bare(each[2]).casefold() in exact]
-    if len(named := whole or named) == 1:
-        return definition(atlas, *named[0][:2])
-    if named:
-        choices = [f"{id_} ({name})" for _, id_, name in named[:MOST_OFFERED]]
-        choices += [f"{len(named) - MOST_OFFERED:,} more"] * (len(named) > MOST_OFFERED)
-        raise Refused("That could be {choices}; give its id.", choices=words.listed(choices, "or"))
-    raise _unknown(turn, rest, sorts)
+    atlas = turn.world.atlas
+    named = _with_name(atlas, sorts, rest, phrase)
+    if not named:
+        raise _unknown(turn, rest, sorts)
+    if len(named) == 1:
+        return definition(atlas, *named[0])
+    choices = [f"{id_} ({atlas.table(kind)[id_].name})" for kind, id_ in named[:MOST_OFFERED]]
+    if len(named) > MOST_OFFERED:
+        choices.append(f"{len(named) - MOST_OFFERED:,} more")
+    raise Refused("That could be {choices}; give its id.", choices=words.listed(choices, "or"))
+
+
+def _with_name(atlas: Atlas, kinds: Sequence[str], name: str, phrase: str) -> list[tuple[str, str]]:
+    """The kinds and ids of all that have this name, or else have it in theirs.
+
+    `phrase` has any kind that was typed first, since "Room 5" may itself be a name.
+    """
+    typed = words.bare(name).casefold()
+    tables = {kind: atlas.names[kind].items() for kind in kinds if kind in atlas.names}
+    whole = {typed, phrase.casefold(), *(f"{article} {typed}" for article in words.ARTICLES)}
+    exact = [(kind, id_) for kind in tables for id_, its in tables[kind] if its in whole]
+    return exact or [(kind, id_) for kind in tables for id_, its in tables[kind] if typed in its]
 
 
 def _unknown(turn: Turn, phrase: str, kinds: Sequence[str]) -> Refused:

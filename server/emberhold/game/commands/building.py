@@ -6,6 +6,7 @@ from emberhold.content.atlas import Exit
 from emberhold.content.fields import GRADES
 from emberhold.content.names import area_of
 from emberhold.game import movement, npcs, paging, stock, tracing
+from emberhold.game.amounts import between, is_figures
 from emberhold.game.bodies import Body, Character, Npc, Role, player_named
 from emberhold.game.building import resetting, setting, subjects
 from emberhold.game.building.inspecting import inspection
@@ -19,7 +20,6 @@ from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 
 MOST_ITEMS, MOST_NPCS = 100, 10  # at one spawning
-MOST_RESET = 200  # rooms in an area that is reset at one stroke
 MOST_FIELDS = 5  # named in a refusal
 
 
@@ -56,12 +56,8 @@ def _room_meant(turn: Turn, place: str) -> str:
     world, atlas, name = turn.world, turn.world.atlas, place.lower()
     if player := player_named(world, place):
         return player.holder
-    if (
-        name in atlas.area_ids
-        and f"{name}:{name}" not in atlas.rooms
-        and (rooms := _rooms_of(turn, name))
-    ):
-        return rooms[0]
+    if name in atlas.rooms_in and f"{name}:{name}" not in atlas.rooms:
+        return atlas.rooms_in[name][0]
     found = subjects.by_id(turn, place, ["room"])
     if not found and name == "start":
         return atlas.start
@@ -71,11 +67,6 @@ def _room_meant(turn: Turn, place: str) -> str:
     if npc := next((each for each in world.every(Npc) if each.kind == found.id), None):
         return npc.holder
     raise Refused("The {npc} is nowhere just now.", npc=found)
-
-
-def _rooms_of(turn: Turn, area: str) -> list[str]:
-    start = f"{area}:"
-    return [id_ for id_ in turn.world.atlas.rooms if id_.startswith(start)]
 
 
 @command("@spawn <what:text>", role=Role.BUILDER)
@@ -90,7 +81,7 @@ def spawn(turn: Turn, what: str) -> None:
     """
     world, room = turn.world, turn.room.id
     first, _, rest = what.partition(" ")
-    number, what = (first, rest) if rest and first.lstrip("+-")[:1].isdigit() else ("1", what)
+    number, what = (first, rest) if rest and is_figures(first) else ("1", what)
     first, _, rest = what.partition(" ")
     graded = rest and first.lower() in GRADES and not subjects.by_id(turn, what, ["item"])
     kinds = ["item"] if graded else ["item", "npc"]
@@ -98,12 +89,12 @@ def spawn(turn: Turn, what: str) -> None:
     if found.kind == "npc":
         ids = (f"{npcs.SPAWNED}{room}/{found.id}/built-{n}" for n in count())
         free = (id_ for id_ in ids if id_ not in world.records)
-        for _ in range(setting.whole(number, 1, MOST_NPCS)):
+        for _ in range(between(number, 1, MOST_NPCS)):
             npcs.appear(turn, next(free), found.id, room)
         turn.tell("You spawn the {npc}.", npc=found)
         return movement.wake_room(turn)
     quality = GRADES[first.lower()] if graded else None
-    many = setting.whole(number, 1, MOST_ITEMS)
+    many = between(number, 1, MOST_ITEMS)
     if len(world.held(Item, room)) + many > (most := world.rules.litter.most):
         raise Refused("There is no room here for so many: {most} things is the most.", most=most)
     made = [stock.make(world, found.id, room, quality) for _ in range(many)]
@@ -196,14 +187,11 @@ def _thing_and_field(turn: Turn, typed: list[str]) -> tuple[Subject, str]:
 
 
 def _cannot_set(turn: Turn, subject: Subject, field: str, fields: list[str]) -> Refused:
-    near = words.nearest(field, fields)
-    shown = (
-        [near]
-        if near
-        else [*fields[:2], "a skill", "a characteristic"]
-        if len(fields) > MOST_FIELDS
-        else fields
-    )
+    shown = fields
+    if near := words.nearest(field, fields):
+        shown = [near]
+    elif len(fields) > MOST_FIELDS:
+        shown = [*fields[:2], "a skill", "a characteristic"]
     can = f"Of {{thing}} you can set {words.listed(shown, 'or')}." if fields else ""
     origin = setting.origin_of(turn, subject)
     edit = "To change what {thing} is, edit {origin} and `@reload`." if origin else ""
@@ -229,13 +217,11 @@ def reset(turn: Turn, what: str = "") -> None:
         turn.tell("You reset {thing}.", thing=_called(subject))
         return resetting.reset(turn, subject)
     area = name or area_of(turn.room.id)
-    if not (rooms := _rooms_of(turn, area)):
+    if not (rooms := turn.world.atlas.rooms_in.get(area)):
         raise Refused("There is no area {typed} with rooms.", typed=words.excerpt(area))
-    if len(rooms) > MOST_RESET:
-        raise Refused("That is more than {most} rooms; reset them singly.", most=MOST_RESET)
     turn.tell("You reset {rooms} of {area}.", rooms=words.counted(len(rooms), "room"), area=area)
-    for id_ in rooms:
-        resetting.reset_room(turn, turn.world.atlas.rooms[id_])
+    if not resetting.reset_rooms(turn, rooms):
+        turn.tell("So many will take a moment.")
     return None
 
 

@@ -24,24 +24,25 @@ class Placing:
         """A room, or a container that is placed in one, and all that is placed inside it."""
         world = self.world
         wanted = stock.wanted_in(world, holder)
+        if not (wanted or holder in world.holders(Stock)):
+            return
         for kind in wanted:
             stock.tally(world, holder, kind)
+        lying = _placed_in(world, holder)
         for tally in world.held(Stock, holder):
-            self._match(tally, wanted[tally.kind])
+            self._match(tally, wanted[tally.kind], lying[tally.kind])
         for item in world.held(Item, holder):
             if item.placed and (item.spec.items or world.held(Stock, item.id)):
                 self.furnish(item.id)
 
-    def _match(self, tally: Stock, wanted: int) -> None:
-        world, kind, holder = self.world, tally.kind, tally.holder
-        spec, put_by = world.atlas.items.get(kind), items_in(world, tally.id)
+    def _match(self, tally: Stock, wanted: int, lying: list[Item]) -> None:
+        world, holder = self.world, tally.holder
+        spec, put_by = world.atlas.items.get(tally.kind), items_in(world, tally.id)
         out = tally.count - len(put_by)
         if out > wanted:
-            lying = self._lying(tally)
             # One of a kind that a player has taken is one of those that the files place.
-            for item in lying[::-1][
-                : max(0, (out if spec and spec.unique else len(lying)) - wanted)
-            ]:
+            spare = (out if spec and spec.unique else len(lying)) - wanted
+            for item in lying[::-1][: max(0, spare)]:
                 for theirs in list(left_in(item)):
                     stock.move(theirs, holder)
                 item.holder = tally.id
@@ -53,13 +54,9 @@ class Placing:
                 continue
             tally.count += 1
             if not (spec.unique and self._bring(tally)):
-                stock.bare(world, kind, holder, placed=True)
-        if not spec.unique and out > 0 and len(self._lying(tally)) < wanted:
+                stock.bare(world, spec.id, holder, placed=True)
+        if not spec.unique and len(lying) < min(out, wanted):
             stock.await_renewal(world, holder, spec)
-
-    def _lying(self, tally: Stock) -> list[Item]:
-        here = items_in(self.world, tally.holder)
-        return [item for item in here if item.placed and item.kind == tally.kind]
 
     def _bring(self, tally: Stock) -> bool:
         """A unique thing that was placed elsewhere moves here, or stays with whoever took it."""
@@ -67,7 +64,8 @@ class Placing:
             wanted = self._wanted_by(other)
             if other is not tally and wanted is not None and other.count > wanted:
                 other.count -= 1
-                for item in [*items_in(self.world, other.id), *self._lying(other)][:1]:
+                lying = _placed_in(self.world, other.holder)[other.kind]
+                for item in [*items_in(self.world, other.id), *lying][:1]:
                     item.holder = tally.holder
                 return True
         return False
@@ -90,6 +88,15 @@ class Placing:
             if tally.kind in unique:
                 found[tally.kind].append(tally)
         return found
+
+
+def _placed_in(world: World, holder: str) -> dict[str, list[Item]]:
+    """By kind."""
+    found = defaultdict(list)
+    for item in items_in(world, holder):
+        if item.placed:
+            found[item.kind].append(item)
+    return found
 
 
 def left_in(container: Item) -> Iterator[Item]:

@@ -8,7 +8,6 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from os.path import commonpath
 from typing import Any
 
 from emberhold.content.area import SECTIONS, WORLD_WIDE
@@ -109,6 +108,7 @@ FIELDS: dict[str, Mapping[str, Shapes | Callable[[Any], Shapes]]] = {
     "works": {"makes": ITEM, "materials": ITEM},
 }
 
+_MOST_CLUES = 20  # ids; to look for more would be slower than to look for their areas
 _PLACE = re.compile(r"\{(\w+)\}")
 _LOOSE = {"any": ".*", "address": ".*", "move": ".*", "word": r"[\w#-]+"}
 
@@ -136,10 +136,10 @@ class Moves:
 
     def clue(self) -> re.Pattern[str]:
         """Found in every text that would be rewritten, and in few others."""
-        by_area: dict[str, list[str]] = {}
-        for kind, old in map(str.split, self.table):
-            by_area.setdefault(area_of(old), []).append(old + ":" * (kind == AREA))
-        return re.compile("|".join(re.escape(commonpath(ids)) for ids in by_area.values()))
+        olds = [old + ":" * (kind == AREA) for kind, old in map(str.split, self.table)]
+        if len(olds) > _MOST_CLUES:
+            olds = list(dict.fromkeys(map(area_of, olds)))
+        return re.compile("|".join(map(re.escape, olds)))
 
     def field(self, table: str, record: Record, name: str) -> Any:
         shapes = FIELDS[table][name]

@@ -3,8 +3,11 @@
 Each renaming is kept for good, and is played over a character who was away when they come back.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import field, fields, replace
+from itertools import compress
+from operator import attrgetter
 from typing import Any
 
 from emberhold.content.atlas import Atlas
@@ -65,8 +68,10 @@ def follow_files(world: World) -> list[Record]:
 def catch_up(character: Character) -> None:
     world = character.world
     for moves in since(world, character.renamings):
-        own = list(world.within(character))
-        _rewrite(world, moves, lambda kind, own=own: [e for e in own if type(e) is kind])  # type: ignore[misc]
+        own: dict[type[Record], list[Record]] = defaultdict(list)
+        for each in world.within(character):
+            own[type(each)].append(each)
+        _rewrite(world, moves, own.__getitem__)
 
 
 def _called_for(atlas: Atlas, former: Mapping[str, str], areas: bool) -> Iterator[tuple[str, str]]:
@@ -102,7 +107,8 @@ def _rewrite(world: World, moves: Moves, of_kind: Callable[[Any], list[Any]]) ->
     for table, kind in TABLES.items():
         records = of_kind(kind)
         for name in ("id", "holder", *FIELDS.get(table, ())):
-            concerned.update((r, table) for r in records if clue(str(getattr(r, name))))
+            texts = map(str, map(attrgetter(name), records))
+            concerned |= dict.fromkeys(compress(records, map(clue, texts)), table)
     rewritten, replaced = [], []
     for old, table in concerned.items():
         values = {name: moves.field(table, old, name) for name in FIELDS.get(table, ())}
