@@ -266,6 +266,11 @@ def bodies_in(world: World, room: str) -> list[Body]:
     return [*world.about(Npc, room, _by_id), *world.held(Character, room)]
 
 
+def npcs_in(world: World, room: str) -> list[Npc]:
+    """In an order that a restart does not change."""
+    return [*world.about(Npc, room, _by_id)]
+
+
 def _by_id(npcs: list[Npc]) -> list[Npc]:
     return sorted(npcs, key=_ID)
 

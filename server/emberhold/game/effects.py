@@ -82,7 +82,7 @@ def tell(turn: Turn, effect: v.Tell, cue: Cue) -> None:
 
 @once
 def narrate(turn: Turn, effect: v.Narrate, cue: Cue) -> None:
-    names_actor = any(isinstance(part, sentence.Field) for part in sentence.parse(effect.narrate))
+    names_actor = sentence.names_anyone(effect.narrate)
     for room in _rooms(effect, cue):
         if names_actor and turn.who and turn.who.holder == room:
             turn.narrate(effect.narrate)

@@ -118,8 +118,7 @@ def prompt_for(character: Character) -> str:
     if character.fighting:
         return prompt_in_fight(character)
     if attempt_of(character):
-        paced = stages.is_paced(Turn(character.world, character))
-        return "[climbing: hold to stop] > " if paced else "[press/hold] > "
+        return stages.prompt(Turn(character.world, character))
     if character.cover is not None:
         return "[hiding] > "
     return "[resting] > " if character.resting else "> "

@@ -99,3 +99,7 @@ def tell(
                 text += "'s"
         pieces.append(capital(text) if raised else text)
     return "".join(pieces)
+
+
+def names_anyone(template: str) -> bool:
+    return any(isinstance(part, Field) for part in parse(template))
