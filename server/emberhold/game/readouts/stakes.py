@@ -7,7 +7,7 @@ from emberhold.game.attempts import forecast
 from emberhold.game.attempts.attempt import SKILLS, Attempt, Prospect, Skill, attempt_of
 from emberhold.game.bodies import Character
 from emberhold.game.fighting import accounts
-from emberhold.game.fighting.fighters import Act, Fighter, fighter_of, is_asked
+from emberhold.game.fighting.fighters import Fighter, fighter_of, is_asked
 from emberhold.game.readouts.reading import Reading, Readout
 from emberhold.game.turn import Refused, Turn
 from emberhold.rules import odds, prs
@@ -22,11 +22,11 @@ def attempt(me: Character, now: Reading) -> Readout:
         skill.check()
     except Refused:
         return {}
-    spec, fighter = world.atlas.skills.get(open_.skill), fighter_of(me)
+    fighter = fighter_of(me)
     due = world.deadline(*(fighter.fight_id, "exchange") if fighter else (open_.id, "stage"))
     going = open_.stages_left > 0 and open_.pressing is not False
     return {
-        "skill": spec.name if spec else open_.skill,
+        "skill": open_.skill_name,
         "doing": skill.doing,
         "stages": open_.stages,
         "rolls": _rolls(open_),
@@ -70,7 +70,7 @@ def _outcomes(chances: Mapping[Prospect, Fraction], par: int) -> list[Readout]:
     certain = len(chances) == 1
     alike = odds.grouped(
         best_first,
-        lambda end: ((certain and end.held) or end.brief, (end.worth > par) - (end.worth < par)),
+        lambda end: ((certain and end.held) or end.brief, forecast.trend(end.worth, par)),
     )
     return [_outcome(label, trend, float(share)) for (label, trend), share in alike.items()]
 
@@ -85,14 +85,13 @@ def fight(me: Character, now: Reading) -> Readout:
     state = mine.fight
     due = me.world.deadline(state.id, "exchange")
     foes = sorted(mine.foes, key=lambda each: each is not target)
-    go = "flee" if mine.act is Act.FLEE else "attack"
     return {
         "exchange": state.fought + 1,
         "under_way": state.under_way,
         "ends": due and due.at,
         "stance": me.stance,
         "orders": accounts.orders_of(mine).lower().split(", "),
-        "choices": [go, *accounts.other_orders(mine)],
+        "choices": [accounts.go_word(mine), *accounts.other_orders(mine)],
         "momentum": mine.momentum,
         "burning": mine.burning,
         "staggered": bool(mine.staggered),
