@@ -129,3 +129,10 @@ def test_the_newest_and_one_a_day_are_kept_and_other_files_are_left_alone(tmp_pa
     (after_the_clock_went_back := tmp_path / "scheduled-20200101T000000Z.db").touch()
     prune(after_the_clock_went_back, keep=1, keep_days=0)
     assert after_the_clock_went_back.exists()
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"), [("nightly/", "no folder nightly/"), ("", "is empty"), ("-", "a pipe")]
+)
+def test_a_backup_is_never_written_under_a_name_that_was_not_meant(tmp_path, file, cause):
+    assert cause in refusal(emberhold("backup", file, "--data", tmp_path, cwd=tmp_path))

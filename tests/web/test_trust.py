@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from emberhold.net.web_trust import Proxies, may_open
+from emberhold.net.proxies import Proxies
+from emberhold.net.web_trust import may_open
 
 HOME, NETWORK = "127.0.0.1", "192.0.2.7"
 LISTED = {"https://play.example.org"}

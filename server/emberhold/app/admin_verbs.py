@@ -34,7 +34,9 @@ def passwd(name: str, data: str | None, config: Path | None) -> None:
 
 
 @click.command
-@click.argument("file", type=options.PATH, help="The file to write, or a folder to put it in.")
+@click.argument(
+    "file", type=options.DESTINATION, help="The file to write, or a folder to put it in."
+)
 @options.data
 @options.config
 @click.option("--replace", is_flag=True, help="Replace FILE if it exists.")

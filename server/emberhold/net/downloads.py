@@ -1,4 +1,4 @@
-"""Add-ons for MUD clients, built from their sources when they are asked for."""
+"""Add-ons for MUD clients, built from their sources."""
 
 import hashlib
 import io
@@ -45,7 +45,6 @@ def _mudlet_xml() -> bytes:
     return (head + ElementTree.tostring(root, "unicode")).encode()
 
 
-@cache
 def _mudlet_package() -> bytes:
     about = {
         "mpackage": _PACKAGE,

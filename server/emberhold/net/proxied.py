@@ -9,9 +9,9 @@ from twisted.internet.protocol import Factory, Protocol, connectionDone
 from twisted.python.failure import Failure
 
 from emberhold.net.listening import Warner, address_of
+from emberhold.net.proxies import Proxies, address_in
 from emberhold.net.proxy_header import Header, read_header
 from emberhold.net.twisted_types import Clock
-from emberhold.net.web_trust import Proxies
 
 TIME_FOR_HEADER = 5.0  # seconds
 
@@ -72,9 +72,9 @@ class _Preamble(Protocol):
     def _hand_over(self, header: Header) -> None:
         self._stop_waiting()
         peer: Any = self._proxy
-        if source := header.source:
+        if source := header.source and address_in(str(header.source)):
             kind: Any = IPv4Address if source.version == 4 else IPv6Address
-            peer = kind("TCP", str(getattr(source, "ipv4_mapped", None) or source), 0)
+            peer = kind("TCP", str(source), 0)
         self.transport.protocol = protocol = self._port.inner.buildProtocol(peer)
         protocol.makeConnection(self.transport)
         if rest := self._data[header.length :]:

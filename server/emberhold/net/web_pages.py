@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from hashlib import sha256
 from http import HTTPStatus
 from pathlib import Path
 
 import h11
 
-from emberhold.net.downloads import DOWNLOADS, Download
+from emberhold.net.downloads import DOWNLOADS
 
 _FOLDER = Path(__file__).parents[1] / "web"
 _MEDIA_TYPES = {
@@ -48,35 +48,23 @@ class Page:
 
 
 # A request's path is only ever a key of this table, never a path on disk.
-Routes = Mapping[str, Callable[[], Page]]
+Routes = Mapping[str, Page | Callable[[], Page]]
 
 
 def refusal(status: int, sentence: str, *headers: tuple[str, str]) -> Page:
     return Page(f"{sentence}\n".encode(), status=status, headers=headers)
 
 
+@cache
 def bundled_routes() -> Routes:
     """Each is made now, since a full server may have no file descriptor left to read with."""
-    routes: dict[str, Callable[[], Page]] = {
-        f"/{file.relative_to(_FOLDER).as_posix()}": partial(_read, file)
+    pages = {
+        f"/{file.relative_to(_FOLDER).as_posix()}": Page(file.read_bytes(), media_type)
         for file in _FOLDER.rglob("*")
-        if file.suffix in _MEDIA_TYPES
+        if (media_type := _MEDIA_TYPES.get(file.suffix))
     }
-    routes["/"] = routes["/index.html"]
-    routes |= {path: partial(_build, each) for path, each in DOWNLOADS.items()}
-    for route in routes.values():
-        route()
-    return routes
-
-
-@cache
-def _read(file: Path) -> Page:
-    return Page(file.read_bytes(), _MEDIA_TYPES[file.suffix])
-
-
-@cache
-def _build(download: Download) -> Page:
-    return Page(download.build(), download.media_type)
+    pages |= {path: Page(each.build(), each.media_type) for path, each in DOWNLOADS.items()}
+    return pages | {"/": pages["/index.html"]}
 
 
 def header(request: h11.Request, name: str) -> str:
@@ -95,7 +83,7 @@ def look_up(routes: Routes, request: h11.Request) -> Page:
     if request.method not in (b"GET", b"HEAD"):
         allow = ("Allow", "GET, HEAD")
         return refusal(HTTPStatus.METHOD_NOT_ALLOWED, "This page can only be read.", allow)
-    return route()
+    return route if isinstance(route, Page) else route()
 
 
 def respond(http: h11.Connection, request: h11.Request | None, page: Page) -> bytes:

@@ -17,6 +17,7 @@ from wsproto.utilities import RemoteProtocolError
 from emberhold.net import web_dialects
 from emberhold.net.gateway import Gateway
 from emberhold.net.listening import address_of, listen
+from emberhold.net.proxies import Proxies
 from emberhold.net.twisted_types import Listener
 from emberhold.net.web_pages import (
     Page,
@@ -29,7 +30,7 @@ from emberhold.net.web_pages import (
     respond,
 )
 from emberhold.net.web_socket import WebSocket
-from emberhold.net.web_trust import Proxies, may_open
+from emberhold.net.web_trust import may_open
 
 # Visits that are not, or not yet, players. The gateway counts those that are.
 MOST_VISITS = 1024

@@ -1,8 +1,9 @@
-"""Which pages may open the socket, and whose word to take for a player's address. No I/O."""
+"""Which pages may open the socket. No I/O."""
 
-from collections.abc import Collection, Sequence
-from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from collections.abc import Collection
 from urllib.parse import urlsplit
+
+from emberhold.net.proxies import address_in
 
 
 def may_open(origin: str, host: str, reached_at: str, allowed: Collection[str]) -> bool:
@@ -16,33 +17,9 @@ def may_open(origin: str, host: str, reached_at: str, allowed: Collection[str]) 
         name = urlsplit(origin).hostname or ""
     except ValueError:
         return False
-    if name == "localhost" or _address(name):
+    if name == "localhost" or address_in(name):
         return True
     # Anyone can point a name of their own at us, and their page's two headers will then agree.
     # So an unlisted name passes only from the network, and only while no name is listed.
-    ours = _address(reached_at)
+    ours = address_in(reached_at)
     return not allowed and ours is not None and not ours.is_loopback
-
-
-class Proxies:
-    def __init__(self, networks: Sequence[str]) -> None:
-        self._networks = [ip_network(each, strict=False) for each in networks]
-
-    def __contains__(self, address: str) -> bool:
-        found = _address(address)
-        return found is not None and any(found in network for network in self._networks)
-
-    def behind(self, peer: str, forwarded_for: str) -> str:
-        """Each proxy adds to the end of the header; what comes before that, anyone can write."""
-        hops = forwarded_for.split(",")
-        while hops and peer in self and (earlier := _address(hops.pop().strip())):
-            peer = str(earlier)
-        return peer
-
-
-def _address(text: str) -> IPv4Address | IPv6Address | None:
-    try:
-        address = ip_address(text.partition("%")[0])
-    except ValueError:
-        return None
-    return getattr(address, "ipv4_mapped", None) or address

@@ -43,7 +43,6 @@ class Ports:
 
     def open(self, control: Path, obey: Obey) -> None:
         settings, gateway = self._settings, self._supervisor.gateway
-        tls, web_port = self._listen_tls, settings.web_port
         telnet = partial(listen_telnet, proxies=settings.telnet_proxies)
         web = partial(
             listen_web,
@@ -51,14 +50,15 @@ class Ports:
             proxies=settings.web_proxies,
             routes={"/healthz": self._health},
         )
+        port, tls_port, web_port = self._listen(telnet, settings.port, "--port"), 0, 0
+        if self._listen_tls:
+            tls_port = self._listen(self._listen_tls, settings.tls_port, "tls_port")
+        if settings.web_port != 0:  # None asks for a free one
+            web_port = self._listen(web, settings.web_port or 0, "--web-port", settings.web_host)
         gateway.site = Site(
-            port=self._listen(telnet, settings.port, "--port"),
-            tls_port=self._listen(tls, settings.tls_port, "tls_port") if tls else 0,
-            web_port=(
-                0
-                if web_port == 0
-                else self._listen(web, web_port or 0, "--web-port", settings.web_host)
-            ),
+            port=port,
+            tls_port=tls_port,
+            web_port=web_port,
             public_url=settings.public_url,
             facts=self._supervisor.facts,
         )
@@ -81,12 +81,10 @@ class Ports:
             f"Emberhold is listening on {shown}:{bound.port}",
             f"To play, run: telnet {near} {bound.port}    (Ctrl-C here stops it)",
         ]
-        lines += (
-            [f"In a browser: {url}/"]
-            if (url := site.url(self._settings.web_host or str(near)))
-            else []
-        )
-        lines += [f"Telnet over TLS is on port {site.tls_port}"] if site.tls_port else []
+        if url := site.url(self._settings.web_host or str(near)):
+            lines.append(f"In a browser: {url}/")
+        if site.tls_port:
+            lines.append(f"Telnet over TLS is on port {site.tls_port}")
         if sys.stdout:
             with suppress(OSError):  # unbuffered, so a full disk fails neither start nor exit
                 os.write(sys.stdout.fileno(), "\n".join([*lines, ""]).encode())

@@ -35,22 +35,22 @@ export function focus() {
 
 export function setPrompt({ text, secret: hidden }) {
   const words = plain(text).trim();
-  const typedAhead = secretMayFollow;
+  if (words !== prompt) showPrompt(words);
+  swapFields(hidden);
   secretMayFollow = false;
-  if (words !== prompt) {
-    prompt = words;
-    const shown = words.replace(/\s*>$/, "");
-    label.replaceChildren(shown || spoken("Command"));
-    if (shown === words && shown) return swapFields(hidden, typedAhead);
-    label.append(el("b", { "aria-hidden": true }, "›"));
-  }
-  swapFields(hidden, typedAhead);
 }
 
-function swapFields(hidden, typedAhead) {
+function showPrompt(words) {
+  prompt = words;
+  const shown = words.replace(/\s*>$/, "");
+  label.replaceChildren(shown || spoken("Command"));
+  if (!shown || shown !== words) label.append(el("b", { "aria-hidden": true }, "›"));
+}
+
+function swapFields(hidden) {
   secret.autocomplete = /^new|again/i.test(prompt) ? "new-password" : "current-password";
   if (hidden !== secret.hidden) return;
-  secret.value = hidden && typedAhead ? line.value : "";
+  secret.value = hidden && secretMayFollow ? line.value : "";
   line.value = "";
   [line.hidden, secret.hidden] = [hidden, !hidden];
   focus();

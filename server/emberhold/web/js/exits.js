@@ -5,8 +5,10 @@ import { direction } from "./words.js";
 
 let commands = new Map();
 
+const bare = (name) => name.toLowerCase().replace(/^the /, "");
+
 /** The command that takes the exit or climb which the game's text names. */
-export const exitCommand = (name) => commands.get(name.toLowerCase().replace(/^the /, ""));
+export const exitCommand = (name) => commands.get(bare(name));
 
 export function showExits({ exits = {}, doors = {}, ways = [] }) {
   const walks = Object.keys(exits).map((key) => {
@@ -14,7 +16,7 @@ export function showExits({ exits = {}, doors = {}, ways = [] }) {
     return { name, command: name, arrow, door: Object.hasOwn(doors, key) && doors[key] };
   });
   const all = [...walks, ...ways];
-  commands = new Map(all.map(({ name, command }) => [name.toLowerCase().replace(/^the /, ""), command]));
+  commands = new Map(all.map(({ name, command }) => [bare(name), command]));
   const buttons = all.map(({ command, arrow, door }) =>
     order(
       command,

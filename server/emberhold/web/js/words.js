@@ -14,7 +14,7 @@ export function percent(share) {
 }
 
 /** Each direction's short name, long name, arrow, and step on the map. */
-export const DIRECTIONS = [
+const DIRECTIONS = [
   ["n", "north", "↑", [0, -1]],
   ["ne", "northeast", "↗\ufe0e", [1, -1]],
   ["e", "east", "→", [1, 0]],
