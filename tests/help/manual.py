@@ -9,7 +9,7 @@ from emberhold import paths
 from emberhold.app.settings import load_settings
 from emberhold.content.loader import load
 from emberhold.game.bodies import Role
-from emberhold.game.help.library import Library
+from emberhold.game.help.library import libraries
 from emberhold.game.help.pages import Examples, Kind, Points, Table
 from emberhold.game.help.verbs import by_subject
 
@@ -26,7 +26,7 @@ NOT_RULES = ("start", "typing", "maps", "settings", "prompt", "reader", "clients
 
 @cache
 def library():
-    return Library(load_settings().rules, load(paths.WORLD), Role.ADMIN)
+    return libraries(load_settings().rules, load(paths.WORLD))[Role.ADMIN]
 
 
 def documents():

@@ -146,7 +146,7 @@ def test_no_table_is_wider_than_the_screen(width):
 @given(st.text(min_size=1, max_size=40))
 def test_any_question_gets_ranked_pages_of_the_library(question):
     found = library()
-    hits = found.index.search(question)
+    hits = found.search(question)
     assert [score for _, score in hits] == sorted((score for _, score in hits), reverse=True)
     pages = (*found.named(question), *found.begun(question), *(page for page, _ in hits))
     assert set(pages) <= set(found.pages)

@@ -4,8 +4,10 @@ import re
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NoReturn, Protocol, TypeVar
+from weakref import WeakKeyDictionary
 
-from emberhold.content.atlas import Route
+from emberhold.content.atlas import Atlas, Route
+from emberhold.game.amounts import amount, is_amount
 from emberhold.game.bodies import ORDINALS, Npc
 from emberhold.game.items import Item, unpacked
 from emberhold.game.ledger import Record
@@ -15,17 +17,15 @@ from emberhold.text.sentence import Noun, commands_marked
 
 MOST_CHOICES = 8
 LONGEST_LIST = 12  # names joined by commas and "and"
-GREATEST_COUNT = 1_000_000_000
 
 _PRONOUNS = frozenset({"it", "them", "him", "her", "that"})
 _IGNORED = words.ARTICLES | {"my", "of", "on", "this"}
 _NTH = {word: number for number, word in enumerate(ORDINALS, 1)}
-_COUNTS = {words.number(count): count for count in range(1, 13)} | {"zero": 0, "both": 2}
 _NUMBERED = re.compile(r"([0-9]{1,9})(?:\.|st |nd |rd |th )\s*(\S.*)")
 _ALL = re.compile(r"(?:all|every|everything)(?:[. ]\s*(.*))?", re.IGNORECASE)
 _ALL_BUT = re.compile(r"(?:all|everything) (?:but|except) (.+)", re.IGNORECASE)
 _AND = re.compile(r",? and |, ", re.IGNORECASE)
-_AMOUNT = re.compile(r"[-+]?[0-9][0-9,.]*(?:e[0-9]+)?")
+_WORDS_IN_USE: WeakKeyDictionary[Atlas, frozenset[str]] = WeakKeyDictionary()
 
 
 class Choosable(Protocol):
@@ -80,10 +80,39 @@ def choose(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> C:
 
 
 def check_spelt_out(phrase: str, chosen: Choosable) -> None:
-    """For what cannot be undone, `rat` is not short for rations."""
+    """For what cannot be undone, no abbreviation will do."""
     typed = words.keywords(_ordinal(phrase, [chosen])[1]) - _IGNORED - _PRONOUNS
     if any(chosen.words.isdisjoint((word, words.singular(word))) for word in typed):
         raise Refused("If you mean {name}, give a whole word of its name.", name=name_of(chosen))
+
+
+def check_meant(turn: Turn, phrase: str, chosen: Sequence[Choosable]) -> None:
+    """Where a loss could follow, `rat` is not short for rations in a world that has rats."""
+    for word in words.split(phrase):
+        forms = {word, words.stem(word)}
+        if word in _IGNORED or is_everything(word) or any(forms & each.words for each in chosen):
+            continue
+        for each in chosen:
+            begun = [known for known in each.words if known.startswith(words.stem(word))]
+            if begun and forms & _words_in_use(turn.world.atlas):
+                raise Refused(
+                    '{word} could mean something else. For {name}, use the whole word "{whole}".',
+                    word=words.excerpt(word),
+                    name=name_of(each),
+                    whole=min(begun),
+                )
+
+
+def _words_in_use(atlas: Atlas) -> frozenset[str]:
+    """In the names of the world's things and creatures."""
+    if atlas not in _WORDS_IN_USE:
+        names = {spec.name for table in (atlas.items, atlas.npcs) for spec in table.values()}
+        _WORDS_IN_USE[atlas] = frozenset(words.split(" ".join(set(" ".join(names).split()))))
+    return _WORDS_IN_USE[atlas]
+
+
+def is_everything(phrase: str) -> bool:
+    return phrase.lower() in ("all", "everything")
 
 
 def meant_by(turn: Turn, phrase: str, candidates: Sequence[C]) -> list[C]:
@@ -114,9 +143,9 @@ def _all_but(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> 
     spared: set[object] = set()
     for name in _AND.split(phrase, maxsplit=LONGEST_LIST):
         spared.update(_matching(turn, name, candidates) or _refuse(missing, name))
-    items = [each for each in candidates if isinstance(each, Item)]
-    spared.update(item for item in items if not spared.isdisjoint(unpacked([item])))
-    spared.update(inside for item in items for inside in item.contents)
+    bags = [each for each in candidates if isinstance(each, Item) and each.spec.container]
+    spared.update(bag for bag in bags if not spared.isdisjoint(unpacked([bag])))
+    spared.update(inside for bag in bags for inside in bag.contents)
     return [each for each in candidates if each not in spared] or _refuse(missing, "")
 
 
@@ -128,15 +157,14 @@ def _several(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> 
         return found or _refuse(missing, everything[1] or "")
     first, _, name = phrase.partition(" ")
     # "two-handed axe" and "3 of cups" are names before they are counts.
-    if name and _is_amount(first) and not _exact(words.split(phrase), candidates):
+    if name and is_amount(first) and not _exact(words.split(phrase), candidates):
         count = amount(first)
         found = _matching(turn, name, candidates) or _refuse(missing, name)
         if len(found) < count:
             there = "there is only one" if len(found) == 1 else f"there are only {len(found)}"
             raise Refused("That is too many: {there}.", there=there)
         if len({each.kind for each in found if isinstance(each, Item)}) > 1:
-            choices = _distinct(found)
-            raise Ambiguous(name, [(each, " ".join(sorted(each.words))) for each, _ in choices])
+            raise _which_of(name, found)
         return found[:count]
     return _plural(phrase, candidates) or [choose(turn, phrase, candidates, missing)]
 
@@ -153,22 +181,14 @@ def only(candidates: Sequence[C], missing: str) -> C:
     """The thing that a player must mean, having named none."""
     if not candidates:
         raise Refused(missing)
-    if len(choices := _distinct(candidates)) > 1:
-        raise Ambiguous("", [(each, " ".join(sorted(each.words))) for each, _ in choices])
+    if len(_distinct(candidates)) > 1:
+        raise _which_of("", candidates)
     return candidates[0]
 
 
-def amount(typed: str) -> int:
-    """A whole number of things, above nothing."""
-    digits = typed.replace(",", "").removeprefix("+")
-    whole = digits.isascii() and digits.isdigit()
-    if whole and len(digits.lstrip("0")) > len(str(GREATEST_COUNT)) - 1:
-        raise Refused("That is more than there could ever be.")
-    count = int(digits.lstrip("0") or 0) if whole else _COUNTS.get(typed.lower(), 0)
-    if count < 1:
-        template = "{typed} is no amount: give a whole number, one or more."
-        raise Refused(template, typed=words.excerpt(typed))
-    return count
+def _which_of(phrase: str, found: Sequence[Choosable]) -> Ambiguous:
+    unlike = _distinct(found)[:MOST_CHOICES]
+    return Ambiguous(phrase, [(each, " ".join(sorted(each.words))) for each, _ in unlike])
 
 
 def remember(turn: Turn, *things: object) -> None:
@@ -176,10 +196,6 @@ def remember(turn: Turn, *things: object) -> None:
     ids = frozenset(filter(None, map(_id_of, things)))
     if ids and turn.who and (link := turn.world.links.get(turn.who.id)):
         link.named = ids
-
-
-def _is_amount(word: str) -> bool:
-    return word.lower() in _COUNTS or (bool(_AMOUNT.fullmatch(word)) and not word.endswith("."))
 
 
 def _refuse(missing: str, phrase: str) -> NoReturn:
@@ -205,17 +221,30 @@ def _matching(turn: Turn, phrase: str, candidates: Sequence[C]) -> list[C]:
     typed = list(dict.fromkeys(word for word in typed if word not in _IGNORED)) or typed
     if not typed:
         return []
+    if found := _exact(typed, candidates):
+        return found
+    single = [words.singular(word) for word in typed]
+    stems = [words.stem(word) for word in typed]
     return (
-        _exact(typed, candidates)
-        or _exact([words.singular(word) for word in typed], candidates)
-        or [each for each in candidates if words.matches(typed, each.words)]
-        or [each for each in candidates if words.matches(map(words.stem, typed), each.words)]
+        (_exact(single, candidates) if single != typed else [])
+        or _begun(typed, candidates)
+        or (_begun(stems, candidates) if stems != typed else [])
     )
 
 
 def _exact(typed: list[str], candidates: Sequence[C]) -> list[C]:
     wanted = frozenset(typed)
     return [each for each in candidates if wanted <= each.words]
+
+
+def _begun(typed: list[str], candidates: Sequence[C]) -> list[C]:
+    """Each word is tried once, however many things share it."""
+    found = [(each, each.words) for each in candidates]
+    for start in typed:
+        every = frozenset().union(*(known for _, known in found))
+        longer = {word for word in every if word.startswith(start)}
+        found = [(each, known) for each, known in found if not longer.isdisjoint(known)]
+    return [each for each, _ in found]
 
 
 def _id_of(thing: object) -> str:

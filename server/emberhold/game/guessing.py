@@ -63,8 +63,10 @@ def _stock_phrase(slip: Slip) -> Guess:
 def _own_body(slip: Slip) -> Guess:
     """`use poultice on my arm`. To `sell` or `drop`, "me" would be short for a medal."""
     line = f"{slip.verb} {slip.rest}".lower()
+    if not sayings.OWN_BODY.search(line):
+        return None
     bodily = _commands(slip.turn, slip.verb) & {"look", "apply", "treat"}
-    if bodily and sayings.OWN_BODY.search(line) and ("apply" not in bodily or _ON.search(line)):
+    if bodily and ("apply" not in bodily or _ON.search(line)):
         return sayings.OWN_BODY.sub("me", line)
     return None
 
@@ -142,8 +144,10 @@ def _way_out(slip: Slip) -> Guess:
 
 def _use(slip: Slip) -> Guess:
     """A thing that is carried is used as what it is."""
-    held = set(to_hand(slip.turn.actor)) if slip.verb in (*sayings.EATING, "use", "hold") else set()
-    for item in filter(held.__contains__, slip.things if held else ()):
+    if not (slip.nouns and slip.verb in (*sayings.EATING, "use", "hold")):
+        return None
+    held = set(to_hand(slip.turn.actor))
+    for item in filter(held.__contains__, slip.things):
         spec = item.spec
         uses: dict[str, object] = {"apply": spec.remedy, "eat": spec.supply is Supply.RATIONS}
         if slip.verb == "hold":
@@ -185,6 +189,8 @@ def _attempt(slip: Slip) -> Guess:
     """The builder has given the thing a verb of its own, or the verb a thing."""
     likely = slip.unfound or slip.verb in sayings.GOING or not slip.rest
     if slip.verb in sayings.LOOKING and slip.scenery:
+        return None
+    if not (slip.nouns or slip.verb in slip.turn.world.atlas.verbs):
         return None
     world, here = slip.turn.world, attempts_here(slip.turn)
     own = [spec for spec in here if slip.verb in spec.verb and not spec.hidden]
@@ -235,6 +241,8 @@ def _person(slip: Slip) -> Guess:
 
 def _lock(slip: Slip) -> Guess:
     """Any violence to a lock, or a lockpick used as if it were a key."""
+    if not slip.nouns:
+        return None
     tools = (each for each in to_hand(slip.turn.actor) if each.spec.tool == "lockpicking")
     names = [[words.stem(word) for word in words.split(each.spec.name)] for each in tools]
     picks = {"lockpick", *(name[-1] for name in names if name)}  # an iron door is no iron pick
@@ -251,6 +259,8 @@ def _lock(slip: Slip) -> Guess:
 
 
 def _patch(slip: Slip) -> Guess:
+    if not slip.rest:
+        return None
     growing = patches_in(slip.turn.world, slip.turn.room)
     if slip.verb in sayings.GATHERING and any(slip.names(each.words) for each in growing):
         return f"gather {' '.join(slip.nouns)}"
@@ -266,8 +276,7 @@ def _patch(slip: Slip) -> Guess:
 
 
 def _thing(slip: Slip) -> Guess:
-    seen = slip.scenery or slip.things or slip.people
-    if not seen or not slip.unfound:
+    if not (slip.unfound and slip.nouns and (slip.scenery or slip.things or slip.people)):
         return None
     name = " ".join(word for word in words.split(slip.rest) if word not in FILLER)
     if slip.verb in sayings.LOOKING:

@@ -12,6 +12,7 @@ from emberhold.game.world import Deadline, World
 from emberhold.text import words
 
 LEAST_GAP = 60  # seconds between sweeps of one room
+MOST_AT_ONCE = 200  # things cleared in one turn; the rest go a second later
 
 
 def note_left(turn: Turn) -> None:
@@ -40,6 +41,8 @@ def _litter_in(world: World, holder: str) -> Iterator[Item]:
 
 def _due(item: Item, lies: float) -> float:
     """Putting something in a container, or locking it, keeps the whole of it longer."""
+    if not item.spec.container:
+        return item.arrived + lies
     within = list(unpacked([item]))
     locks = filter(None, (lock_of(item.world, each) for each in within))
     if any(lock.locked and lock.fitted for lock in locks):
@@ -54,16 +57,17 @@ def sweep(turn: Turn, deadline: Deadline) -> None:
         return
     lies = stock.lying_time(world, room)
     due = {item: _due(item, lies) for item in _litter_in(world, room.id)}
-    old = [item for item, at in due.items() if at <= world.now + 1e-3]
+    old = [item for item, at in due.items() if at <= world.now + 1e-3][:MOST_AT_ONCE]
     lying = {item: item.holder for item in old}
     for item in old:
         _clear(item, item.holder)
     gone = [i for i in old if lying[i] == room.id and not (i.exists and i.holder == room.id)]
     if gone and not is_dark(world, room):
         turn.tell_room(room.id, f"Left too long, and cleared away: {_brief(gone)}.")
-    if waits := [at - world.now for item, at in due.items() if item not in old]:
+    if waits := [at - world.now for item, at in due.items() if item not in lying]:
         # No later than `lies`, since whatever is dropped next relies on this deadline.
-        world.schedule(room.id, "sweep", max(LEAST_GAP, min(*waits, lies)))
+        gap = 1 if len(old) == MOST_AT_ONCE else LEAST_GAP
+        world.schedule(room.id, "sweep", max(gap, min(*waits, lies)))
 
 
 def _brief(items: list[Item]) -> str:

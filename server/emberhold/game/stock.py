@@ -1,6 +1,7 @@
 """Making and moving items, and putting back what the world files place."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from emberhold.content.atlas import Room
 from emberhold.content.places import ItemSpec
@@ -37,18 +38,27 @@ def make(world: World, kind: str, holder: str, quality: Tier | None = None) -> I
 
 
 def move(item: Item, holder: str) -> None:
-    _renew_later(item)
-    _displace(item)
-    item.holder, item.arrived, item.readied_by = holder, item.world.now, ""
-    item.handled = True
-    sweep_later(item)
-    if item.coins:
-        coins.settle(item)
+    move_all([item], holder)
+
+
+def move_all(items: Sequence[Item], holder: str) -> None:
+    if not items:
+        return
+    world = items[0].world
+    _renew_later(items)
+    for item in items:
+        _displace(item)
+        item.holder, item.arrived, item.readied_by = holder, world.now, ""
+        item.handled = True
+        if item.coins:
+            coins.settle(item)
+    sweep_later(world, holder)
 
 
 def destroy(item: Item) -> None:
-    _renew_later(item)
-    coins.write_off(item)
+    _renew_later([item])
+    if item.coins or item.id in item.world.holders(Item):
+        coins.write_off(item)
     item.world.destroy(item)
 
 
@@ -56,9 +66,8 @@ def lying_time(world: World, room: Room) -> float:
     return room.spec.litter or world.rules.litter.lies
 
 
-def sweep_later(item: Item) -> None:
-    """If it is out in the world, see that litter.py will come for it."""
-    world, holder = item.world, item.holder
+def sweep_later(world: World, holder: str) -> None:
+    """If the holder is out in the world, see that litter.py will come for what is in it."""
     while around := world.find(Item, holder):
         holder = around.holder
     if room := world.atlas.rooms.get(holder):
@@ -72,8 +81,7 @@ def conform(item: Item) -> None:
     while (around := item.world.find(Item, holder)) and not around.spec.container:
         holder = around.holder
     if holder != item.id:
-        for inside in item.contents:
-            move(inside, holder)
+        move_all(item.contents, holder)
 
 
 def tally(world: World, holder: str, kind: str) -> Stock:
@@ -115,9 +123,12 @@ def _displace(item: Item) -> None:
             each.placed = False
 
 
-def _renew_later(item: Item) -> None:
-    if not item.spec.unique and item.kind in wanted_in(item.world, item.holder):
-        await_renewal(item.world, item.holder, item.spec)
+def _renew_later(leaving: Sequence[Item]) -> None:
+    world = leaving[0].world
+    wanted = {holder: wanted_in(world, holder) for holder in {item.holder for item in leaving}}
+    for item in leaving:
+        if item.kind in wanted[item.holder] and not item.spec.unique:
+            await_renewal(world, item.holder, item.spec)
 
 
 def await_renewal(world: World, holder: str, spec: ItemSpec) -> None:

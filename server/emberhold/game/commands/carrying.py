@@ -2,28 +2,27 @@
 
 import re
 
-from emberhold.content.places import Supply
 from emberhold.game import litter, stock, supplies
 from emberhold.game.attempts.attempt import attempt_of
 from emberhold.game.bodies import Body, Character, Npc
-from emberhold.game.choosing import choose, choose_many
-from emberhold.game.commands import gear, tolls
+from emberhold.game.choosing import choose, choose_many, is_everything
+from emberhold.game.commands import tolls
 from emberhold.game.events import emit
-from emberhold.game.items import MOST_CARRIED, Item, named, outermost, unpacked, weight_of
+from emberhold.game.items import MOST_CARRIED, Item, outermost, unpacked, weight_of
 from emberhold.game.locks import in_reach, is_shut, lock_of, open_by_hand, to_hand
 from emberhold.game.parser import command
 from emberhold.game.patches import patches_in
-from emberhold.game.perception import is_dark
 from emberhold.game.scopes import NOT_HERE, lying_here, near
 from emberhold.game.scopes import container as container_called
-from emberhold.game.sights import room_view
-from emberhold.game.stealth import hiding
 from emberhold.game.trade import coins
-from emberhold.game.trade.goods import Goods, pick_out
+from emberhold.game.trade.goods import Goods, pick_out, summed_up
+from emberhold.game.trade.loads import SLACK, bearable, count_of
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 
 DEEPEST_NESTING = 8
+MOST_SOURCES = 8  # containers that are named, when things are taken from several
+MOST_OFFERED = 20  # things handed to an NPC by one command
 
 _FROM = re.compile(r".+ (?:from|out of) (.+)", re.IGNORECASE)
 _REMAINS = frozenset({"corpse", "body", "remains"})
@@ -40,7 +39,7 @@ def get(turn: Turn, things: str) -> None:
     > get all from chest
     """
     here = lying_here(turn)
-    if things.lower() in ("all", "everything"):
+    if is_everything(things):
         loose = [item for item in here if not item.spec.fixed]
         return _take(turn, choose_many(turn, things, loose, "There is nothing here to take."))
     wanted, _, last = things.lower().rpartition(" ")
@@ -53,7 +52,6 @@ def get(turn: Turn, things: str) -> None:
             not named_whole and any(words.matches(words.split(wanted), i.words) for i in inside)
         ):
             return get_from(turn, wanted, choose(turn, last, holders, NOT_HERE))
-    packed = [item for item in to_hand(turn.actor) if item.holder != turn.actor.id]
     try:
         found = pick_out(turn, things, in_reach(here), NOT_HERE)
     except Refused as refusal:
@@ -63,6 +61,7 @@ def get(turn: Turn, things: str) -> None:
             raise Refused("Whatever the fallen leave lies on the ground: `get all`.") from None
         if source := _FROM.fullmatch(things):
             container_called(turn, source[1])  # the fault may be there
+        packed = [item for item in to_hand(turn.actor) if item.holder != turn.actor.id]
         found = pick_out(turn, things, packed, _why_not_here(turn, things))
     return _take(turn, found)
 
@@ -105,34 +104,6 @@ def _check_open(container: Item) -> None:
         raise Refused("{The container} is closed.", container=container)
 
 
-def bearable(body: Body, items: list[Item]) -> list[Item]:
-    """As many of the items as the body can take on."""
-    own = set(unpacked(body.carried))
-    room, places = body.greatest_load - body.load, MOST_CARRIED - len(own)
-    purse = coins.room_in(body) if isinstance(body, Character) else 0
-    taken = []
-    for item in items:
-        if item.coins > purse:
-            continue
-        purse -= item.coins
-        weight, count = (0.0, 0) if item in own else (item.weight, len(list(unpacked([item]))))
-        if not count or (weight <= room + 1e-9 and count <= places):
-            room, places = room - weight, places - count
-            taken.append(item)
-    return taken
-
-
-def burden(body: Body) -> tuple[float, int]:
-    return body.load, sum(1 for _ in unpacked(body.carried))
-
-
-def is_overloaded(body: Body, before: tuple[float, int] = (0, 0)) -> bool:
-    """Over a limit, and further over it than before."""
-    weight, count = burden(body)
-    too_heavy = weight > max(before[0], body.greatest_load) + 1e-9
-    return too_heavy or count > max(before[1], MOST_CARRIED)
-
-
 def _take(turn: Turn, items: list[Item]) -> None:
     loose = outermost([item for item in items if not item.spec.fixed])
     if not loose:
@@ -140,23 +111,26 @@ def _take(turn: Turn, items: list[Item]) -> None:
     taken = bearable(turn.actor, loose)
     if not taken:
         raise Refused("You cannot carry {the item} as well.", item=loose[0])
-    for holder in dict.fromkeys(item.holder for item in taken):
-        names = named(item for item in taken if item.holder == holder)
-        if container := turn.world.find(Item, holder):
-            template = "{Actor} {pick/picks} up {things} from {the container}."
-            turn.narrate(template, things=names, container=container)
-        else:
-            turn.narrate("{Actor} {pick/picks} up {things}.", things=names)
+    _tell_taking(turn, taken)
     own = set(unpacked(turn.actor.carried)) if any(i.holder != turn.room.id for i in taken) else ()
     found = sum(item.coins for item in taken)
+    stock.move_all(taken, turn.actor.id)
     for item in taken:
-        stock.move(item, turn.actor.id)
         if item not in own:
             emit(turn, "take", item.kind)
     if found:
         turn.show(coins.purse_line(turn.player))
     if len(taken) < len(loose):
         turn.tell("You cannot carry the rest.")
+
+
+def _tell_taking(turn: Turn, taken: list[Item]) -> None:
+    sources: dict[Item | None, list[Item]] = {}
+    for item in taken:
+        sources.setdefault(turn.world.find(Item, item.holder), []).append(item)
+    for container, items in (sources if len(sources) <= MOST_SOURCES else {None: taken}).items():
+        template = "{Actor} {pick/picks} up {things}" + (" from {the bag}." if container else ".")
+        turn.narrate(template, things=summed_up(items), bag=container)
 
 
 @command("drop|discard <things:goods>", "put down <things:goods>", hands=True)
@@ -168,9 +142,9 @@ def drop(turn: Turn, things: Goods) -> None:
     > drop 5 coins
     """
     items = things.in_hand(turn)
-    turn.narrate("{Actor} {drop/drops} {things}.", things=named(items))
+    turn.narrate("{Actor} {drop/drops} {things}.", things=summed_up(items))
+    stock.move_all(items, turn.actor.holder)
     for item in items:
-        stock.move(item, turn.actor.holder)
         emit(turn, "drop", item.kind)
     litter.note_left(turn)
 
@@ -198,22 +172,22 @@ def put(turn: Turn, things: Goods, container: Item) -> None:
         raise Refused("Things cannot be packed more than {most} deep.", most=DEEPEST_NESTING)
     turn.narrate(
         "{Actor} {put/puts} {things} in {the container}.",
-        things=named(fitting),
+        things=summed_up(fitting),
         container=container,
     )
     for item in fitting:
         supplies.douse(item)
-        stock.move(item, container.id)
+    stock.move_all(fitting, container.id)
     for each in around:
-        too_many = len(list(unpacked([each]))) > MOST_CARRIED
-        if too_many or weight_of(each.contents) > each.spec.capacity + 1e-9:
+        too_many = count_of([each]) > MOST_CARRIED
+        if too_many or weight_of(each.contents) > each.spec.capacity + SLACK:
             raise Refused("There is no room for that in {the container}.", container=each)
     if around[-1].holder == turn.actor.holder:
         litter.note_left(turn)
 
 
 def _depth(item: Item) -> int:
-    return 1 + max(map(_depth, item.contents), default=0)
+    return 1 + max(map(_depth, item.contents), default=0) if item.spec.container else 1
 
 
 @command(
@@ -232,16 +206,16 @@ def give(turn: Turn, things: Goods, other: Body) -> None:
     if isinstance(other, Npc):
         if things.coins:
             raise tolls.no_gifts(other)
-        return _offer(turn, items, other)
+        return _offer(turn, items, other, MOST_OFFERED)
     assert isinstance(other, Character)
     if other.ignores(turn.player.voice):
         raise Refused("{Other} does not take it.", other=other)
     if len(bearable(other, items)) < len(items):
         raise Refused("{Other} cannot carry that.", other=other)
-    turn.narrate("{Actor} {give/gives} {things} to {other}.", things=named(items), other=other)
+    turn.narrate("{Actor} {give/gives} {things} to {other}.", things=summed_up(items), other=other)
     was_burdened = other.burdened
+    stock.move_all(items, other.id)
     for item in items:
-        stock.move(item, other.id)
         emit(turn, "give", item.kind)
     # Or a gift could lose someone their fight, or their footing.
     if other.burdened and not was_burdened and (other.fighting or attempt_of(other)):
@@ -249,83 +223,27 @@ def give(turn: Turn, things: Goods, other: Body) -> None:
     return None
 
 
-def _offer(turn: Turn, things: list[Item], npc: Npc) -> None:
+def _offer(turn: Turn, things: list[Item], npc: Npc, most: int) -> None:
     """An NPC takes only what the world has a use for, and one at a time, so nothing is lost."""
     item = next((item for item in things if emit(turn, "give", item.kind, to=npc.kind)), None)
     if not item:
         raise Refused("{The npc} has no use for that.", npc=npc)
     turn.narrate("{Actor} {give/gives} {item} to {the npc}.", item=item, npc=npc)
-    for inside in item.contents:
-        stock.move(inside, turn.actor.id)
+    stock.move_all(item.contents, turn.actor.id)
     stock.destroy(item)
     if rest := [each for each in things if each is not item and each.kind == item.kind]:
-        turn.at_last(lambda: _offer_more(turn, rest, npc))
+        turn.at_last(lambda: _offer_more(turn, rest, npc, most - 1))
 
 
-def _offer_more(turn: Turn, things: list[Item], npc: Npc) -> None:
+def _offer_more(turn: Turn, things: list[Item], npc: Npc, most: int) -> None:
     held = set(to_hand(turn.actor))
-    if (
-        npc.exists
-        and npc.holder == turn.actor.holder
-        and (left := [t for t in things if t in held])
-    ):
-        try:
-            _offer(turn, left, npc)
-        except Refused:
-            turn.tell("{The npc} wants no more.", npc=npc)
-
-
-@command("light|kindle <thing:carried>", "light|kindle", hands=True)
-def light(turn: Turn, thing: Item | None = None) -> None:
-    """Light a torch or a lamp. It burns down on a countdown die.
-
-    > light torch
-    """
-    unlit = (i for i in to_hand(turn.actor) if i.spec.supply is Supply.LIGHT and not i.lit)
-    if thing is None or thing.lit:
-        spare = next((i for i in unlit if not thing or i.kind == thing.kind), None)
-        if not spare:
-            raise Refused("That is already lit." if thing else "You have nothing to light.")
-        thing = spare
-    if thing.spec.supply is not Supply.LIGHT:
-        raise Refused("{The thing} gives no light.", thing=thing)
-    stock.move(thing, turn.actor.id)
-    was_dark = is_dark(turn.world, turn.room)
-    thing.lit = True
-    turn.narrate("{Actor} {light/lights} {thing}.", thing=thing)
-    supplies.kindle(turn, thing)
-    if was_dark and thing.exists:
-        turn.show(room_view(turn.player, in_full=True))
-        hiding.light_up(turn)
-
-
-@command("douse|extinguish|snuff <which:text>", "douse|extinguish|snuff", "put out <which:text>")
-def douse(turn: Turn, which: str = "all") -> None:
-    """Put out a light, to save it for later.
-
-    > douse torch
-    """
-    lit = [item for item in (*turn.actor.carried, *lying_here(turn)) if item.lit]
-    for item in choose_many(turn, which, lit, "You have no {phrase} alight."):
-        supplies.douse(item)
-        turn.narrate("{Actor} {put/puts} out {item}.", item=item)
-
-
-@command("eat|chew <food:carried>", "eat", hands=True)
-def eat(turn: Turn, food: Item | None = None) -> None:
-    """Eat from your rations, which gives back half your stamina. They run out on a countdown die.
-
-    > eat rations
-    """
-    if food and food.spec.remedy:
-        return gear.apply(turn, food)
-    if turn.actor.fighting:
-        raise Refused("This is no time to eat.")
-    food = food or supplies.supply_on(turn.actor, Supply.RATIONS)
-    if not food or food.spec.supply is not Supply.RATIONS:
-        raise Refused("You cannot eat that." if food else "You have nothing to eat.")
-    if turn.actor.stamina == turn.actor.full_stamina:
-        raise Refused("You are not hungry.")
-    turn.narrate("{Actor} {eat/eats} from {the food}.", food=food)
-    turn.actor.tire(-turn.actor.full_stamina / 2)
-    return supplies.draw_on(turn, food)
+    left = [each for each in things if each in held]
+    if not (left and npc.exists and npc.holder == turn.actor.holder):
+        return
+    if not most:
+        turn.tell("{The npc} can take no more at once.", npc=npc)
+        return
+    try:
+        _offer(turn, left, npc, most)
+    except Refused:
+        turn.tell("{The npc} wants no more.", npc=npc)

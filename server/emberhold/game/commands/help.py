@@ -1,8 +1,8 @@
 """Asking for help, and reading long answers."""
 
 from emberhold.game import paging, scopes
+from emberhold.game.amounts import between, is_figures
 from emberhold.game.bodies import Npc
-from emberhold.game.commands.settings import whole_number
 from emberhold.game.help import layout
 from emberhold.game.help.library import Library, library_for
 from emberhold.game.help.pages import Block, Kind, Page, table
@@ -56,7 +56,7 @@ def _read(turn: Turn, pages: list[Page], others: list[str], lead: str = "") -> N
 
 
 def _search(turn: Turn, library: Library, asked: str, listing: bool) -> None:
-    hits = library.index.search(asked)
+    hits = library.search(asked)
     near = None if library.named(asked) else library.nearest(asked)
     guess = commands_marked(f" Did you mean `help {near}`?") if near else ""
     if not hits:
@@ -146,8 +146,8 @@ def review(turn: Turn, which: str = "") -> None:
         raise Refused("Messages are kept for review only after `set reader on`.")
     kept = list(turn.world.review.kept.get(turn.world.links[me.id].connection, ()))
     count = USUALLY_REVIEWED
-    if which.lstrip("+-").isdigit():
-        count = whole_number(which, 1, MOST_MESSAGES)
+    if is_figures(which):
+        count = between(which, 1, MOST_MESSAGES)
     elif which:
         kept = [text for text in kept if which.casefold() in plain(text).casefold()]
     turn.script.reviewable = False

@@ -84,9 +84,8 @@ def delete(turn: Turn, which: str = "") -> None:
     if which in ("all", "read"):
         doomed = [each for each in letters if each.read or which == "all"]
     else:
-        doomed = [
-            numbered(letters, each, NO_LETTER) for each in set(which.replace(",", " ").split())
-        ]
+        typed = dict.fromkeys(which.replace(",", " ").split())
+        doomed = list(dict.fromkeys(numbered(letters, each, NO_LETTER) for each in typed))
     for letter in doomed:
         turn.world.destroy(letter)
     if len(doomed) == 1:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from emberhold.game.amounts import between, is_figures
 from emberhold.game.attempts import stages
 from emberhold.game.attempts.attempt import attempt_of, best_tool
 from emberhold.game.bodies import Character, Role
@@ -20,9 +21,8 @@ from emberhold.text.style import Style
 
 GREATEST_NUMBER = 1000
 USUAL_DIFFICULTY = 3
+MOST_CALLED = 50  # players, for one roll
 
-NUMERIC = re.compile(r"[-+]?\.?\d\S*")
-_WHOLE = re.compile(r"[-+]?[0-9]{1,9}")
 _AIMED = re.compile(r"(\S+?) ?= ?(.*)")
 
 
@@ -70,18 +70,6 @@ def whom_(turn: Turn, phrase: str) -> Whom:
     return Whom(found.name, (found.id,))
 
 
-def number(typed: str, what: str, least: int) -> int:
-    if not (_WHOLE.fullmatch(typed) and least <= int(typed) <= GREATEST_NUMBER):
-        raise Refused(
-            "{What} is a whole number from {least} to {most}, not {typed}.",
-            what=what,
-            least=least,
-            most=GREATEST_NUMBER,
-            typed=words.excerpt(typed),
-        )
-    return int(typed)
-
-
 def copies_named(turn: Turn, phrase: str, among: list[Track], in_full: bool = False) -> list[Track]:
     """By id or by name. A party has a copy for each member."""
     known = {track.definition: track for track in among}
@@ -96,10 +84,7 @@ def copies_named(turn: Turn, phrase: str, among: list[Track], in_full: bool = Fa
     return [track for track in among if track.definition == found.definition]
 
 
-@command(
-    "@roll <whom:whom> <skill:text>",
-    role=Role.GM,
-)
+@command("@roll <whom:whom> <skill:text>", role=Role.GM)
 def call_for_roll(turn: Turn, whom: Whom, skill: str) -> None:
     """Call for a roll from a player, a party or a room. They press or hold; you see the outcome.
 
@@ -115,13 +100,18 @@ def call_for_roll(turn: Turn, whom: Whom, skill: str) -> None:
         raise Refused("Call on a player, a party or a room.")
     skill, *goal = re.split(r" for ", skill, maxsplit=1, flags=re.IGNORECASE)
     name, _, last = skill.strip().rpartition(" ")
-    given = bool(name and NUMERIC.fullmatch(last))
-    difficulty = number(last, "a difficulty", -GREATEST_NUMBER) if given else USUAL_DIFFICULTY
+    given = bool(name and is_figures(last))
+    difficulty = USUAL_DIFFICULTY
+    if given:
+        difficulty = between(last, -GREATEST_NUMBER, GREATEST_NUMBER, "a difficulty")
     skills = [Option(spec.name, id_, id_) for id_, spec in world.atlas.skills.items()]
     chosen = choose(turn, name if given else skill, skills, "There is no skill {phrase}.")
     people = [each for each in whom.people(world) if each is not me or whom.holders == (me.id,)]
     if not people:
         raise Refused("Nobody is there to roll.")
+    if len(people) > MOST_CALLED:
+        template = "{n} are there, and the most for one call is {most}. Call on players or parties."
+        raise Refused(template, n=len(people), most=MOST_CALLED)
     tracks = _at_stake(turn, goal[0].strip(), people) if goal else {}
     turn.tell("You call for {skill}, at difficulty {n}.", skill=chosen.name, n=difficulty)
     for person in people:

@@ -1,21 +1,27 @@
 """A game master's hand on any track."""
 
+from itertools import islice
+
 from emberhold.content.story import USUAL, JourneySpec, QuestSpec, StepSpec, TrackSpec
 from emberhold.game import paging
+from emberhold.game.amounts import between, is_figures
 from emberhold.game.bodies import Character, Role
-from emberhold.game.commands.mastering import NUMERIC, Whom, copies_named, number
+from emberhold.game.commands.mastering import GREATEST_NUMBER, Whom, copies_named
 from emberhold.game.ledger import WORLD
 from emberhold.game.parser import command
 from emberhold.game.tracks import journal, marking, quests, road
 from emberhold.game.tracks.sharing import with_fellows
 from emberhold.game.tracks.track import SCENES, Track, holder_for, track_id
-from emberhold.game.turn import Refused, Turn
+from emberhold.game.turn import Refused, Turn, timer
+from emberhold.game.world import Deadline
 from emberhold.rules.terms import TrackKind, TrackRank
 from emberhold.text import words
 from emberhold.text.style import Style
 
 LONGEST_NAME = 120
 MOST_MADE = 100  # for one player, one room or the world
+MOST_AT_ONCE = 40  # players who are given a track in one turn
+BREATHER = 0.05  # seconds
 
 _STEP_KINDS = [kind for kind in TrackKind if not kind.ranked]
 _DEEDS = "make|mark|clear|show|hide|delete"
@@ -89,10 +95,20 @@ def _begin(turn: Turn, whom: Whom, spec: TrackSpec, hidden: bool) -> list[Track]
         raise Refused(
             "{name} is a scene's: make it for room:{id}.", name=spec.name, id=spec.rooms[0]
         )
-    holders = [shared_by_all] if shared_by_all else [each.id for each in whom.people(world)]
-    begun = {holder: world.find(Track, track_id(holder, spec.id)) for holder in holders}
+    if not (made := _hand_out(turn, whom, spec, hidden)):
+        nobody = not (shared_by_all or whom.people(world))
+        raise Refused("Nobody is there." if nobody else "{name} has begun already.", name=spec.name)
+    return made
+
+
+def _hand_out(turn: Turn, whom: Whom, spec: TrackSpec, hidden: bool) -> list[Track]:
+    """To those who lack it. A crowd gets it over several turns, so that nobody is held up."""
+    world, shared_by_all = turn.world, holder_for(spec, None)
+    holders = [shared_by_all] if shared_by_all else (each.id for each in whom.people(world))
+    begun = ((holder, world.find(Track, track_id(holder, spec.id))) for holder in holders)
+    lacking = (holder for holder, old in begun if not old or old.abandoned)
     made = []
-    for holder in (holder for holder, old in begun.items() if not old or old.abandoned):
+    for holder in list(lacking if whom.party else islice(lacking, MOST_AT_ONCE)):
         if hidden:
             marking.veil_unbegun(world, holder, spec, hidden=True)
         if isinstance(spec, QuestSpec):
@@ -101,11 +117,17 @@ def _begin(turn: Turn, whom: Whom, spec: TrackSpec, hidden: bool) -> list[Track]
             made.append(marking.start(turn, spec, holder))
             marking.show_begun(turn, made[-1])
         made[-1].shared |= whom.party
-    if not made:
-        raise Refused(
-            "{name} has begun already." if holders else "Nobody is there.", name=spec.name
-        )
+    if next(lacking, None):
+        subject = f"{whom.holders[0]} {spec.id} {'hidden' if hidden else 'shown'}"
+        world.schedule(WORLD, "hand out", BREATHER, subject)
     return made
+
+
+@timer("hand out")
+def hand_out_more(turn: Turn, deadline: Deadline) -> None:
+    place, id_, manner = deadline.subject.split()
+    if spec := turn.world.atlas.tracks.get(id_):
+        _hand_out(turn, Whom(place, (place,)), spec, manner == "hidden")
 
 
 def _invent(turn: Turn, whom: Whom, typed: list[str], hidden: bool) -> list[Track]:
@@ -115,8 +137,8 @@ def _invent(turn: Turn, whom: Whom, typed: list[str], hidden: bool) -> list[Trac
         kind, rank, size = TrackKind.QUEST, TrackRank(sort), world.rules.tracks.full
     elif sort in _STEP_KINDS:
         kind, rank, size = TrackKind(sort), None, USUAL[TrackKind(sort)][0]
-        if rest and NUMERIC.fullmatch(rest[0]):
-            size = number(rest.pop(0), "a size", 1)
+        if rest and is_figures(rest[0]):
+            size = between(rest.pop(0), 1, GREATEST_NUMBER, "a size")
     else:
         raise Refused(_HOW)
     name = " ".join(rest)
@@ -142,7 +164,8 @@ def _counted(turn: Turn, whom: Whom, phrase: str) -> tuple[list[Track], int | No
     among = whom.tracks(turn.world)
     name, _, last = phrase.rpartition(" ")
     whole = any(track.spec.name.casefold() == phrase.casefold() for track in among)
-    count = number(last, "a count", 1) if name and NUMERIC.fullmatch(last) and not whole else None
+    given = name and is_figures(last) and not whole
+    count = between(last, 1, GREATEST_NUMBER, "a count") if given else None
     named = copies_named(turn, name.removesuffix(" by") if count else phrase, among)
     return list(dict.fromkeys(copy for each in named for copy in with_fellows(each))), count
 

@@ -16,11 +16,14 @@ from emberhold.game.moderation.terms import reason_given, time_and_reason
 from emberhold.game.parser import command
 from emberhold.game.social.pacing import known, look_up
 from emberhold.game.social.writing import spoken
-from emberhold.game.turn import Refused, Turn
+from emberhold.game.turn import Refused, Turn, timer
+from emberhold.game.world import Deadline
 from emberhold.text.style import Style
 from emberhold.text.words import counted, excerpt
 
 MOST_LISTED = 50
+MOST_PUT_OUT = 10  # players in one turn
+BREATHER = 0.05  # seconds
 _MOST_SOUGHT = 4  # words
 _PAGE = re.compile(r"\bpage ([1-9][0-9]{0,5})$", re.IGNORECASE)
 _DONE = {Curb.MUTE: "muted", Curb.BAN: "banned"}
@@ -117,19 +120,34 @@ def _ban_range(turn: Turn, banned: addresses.Range, lasting: float, reason: str)
     made = _impose(
         turn, Curb.BAN, addresses.key(banned), addresses.written(banned), lasting, reason
     )
-    caught = [
-        account
-        for account in turn.world.every(Account)
-        if account.addresses
-        and account.role is Role.PLAYER
-        and (address := addresses.parsed(account.addresses[0]))
-        and address in banned
-    ]
-    for account in caught:
-        if other := turn.world.find(Character, account.holder):
-            _put_out(turn, other, f"Your address is banned {made.terms}")
-    if caught:
+    if caught := _caught_by(made):
         turn.tell("That puts out {some}.", some=counted(len(caught), "player"))
+        _put_out_some(turn, made, caught)
+
+
+def _caught_by(ban: Sanction) -> list[Character]:
+    world, player = ban.world, Role.PLAYER
+    covers = addresses.coverage_of(addresses.range_of(ban.subject))
+    ids = (
+        account.holder
+        for account in world.every(Account)
+        if account.addresses and account.role is player and covers(account.addresses[0])
+    )
+    return [each for id_ in ids if (each := world.find(Character, id_)) and each.holder]
+
+
+def _put_out_some(turn: Turn, ban: Sanction, caught: list[Character]) -> None:
+    """A crowd goes a few to a turn, so that nobody else is held up."""
+    for other in caught[:MOST_PUT_OUT]:
+        _put_out(turn, other, f"Your address is banned {ban.terms}")
+    if len(caught) > MOST_PUT_OUT:
+        turn.world.schedule(ban.id, "put out", BREATHER)
+
+
+@timer("put out")
+def put_out_more(turn: Turn, deadline: Deadline) -> None:
+    if ban := turn.world.find(Sanction, deadline.holder):
+        _put_out_some(turn, ban, _caught_by(ban))
 
 
 @command("@unban <whom:word>", role=Role.ADMIN)
@@ -250,7 +268,7 @@ def _list_sanctions(turn: Turn, kind: Curb, words: str) -> None:
 
 
 def _matching(among: list[T], typed: str, text_of: Callable[[T], str]) -> list[T]:
-    for word in _PAGE.sub("", typed).casefold().split()[:_MOST_SOUGHT]:
+    for word in set(_PAGE.sub("", typed).casefold().split()[:_MOST_SOUGHT]):
         among = [each for each in among if word in text_of(each).casefold()]
     return among
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from emberhold.game import paging, prompts
+from emberhold.game.amounts import between
 from emberhold.game.attempts import orders
 from emberhold.game.bodies import Character
 from emberhold.game.parser import command
@@ -39,15 +40,8 @@ def on_or_off(value: bool | None) -> str:
     return "auto" if value is None else "on" if value else "off"
 
 
-def whole_number(typed: str, least: float, most: float) -> int:
-    digits = typed.removesuffix("s")
-    if not (
-        digits.isascii() and digits.isdigit() and len(digits) < 9 and least <= int(digits) <= most
-    ):
-        raise Refused(
-            "Give a whole number from {least} to {most}.", least=f"{least:g}", most=f"{most:g}"
-        )
-    return int(digits)
+def _seconds(typed: str, least: float, most: float) -> int:
+    return between(typed.lower().removesuffix("s"), least, most)
 
 
 def _colour(me: Character, typed: str) -> None:
@@ -56,14 +50,12 @@ def _colour(me: Character, typed: str) -> None:
 
 def _width(me: Character, typed: str) -> None:
     typed = typed.lower()
-    me.width = (
-        None if typed in _AUTO else 0 if typed in ("off", "0") else whole_number(typed, *WIDTHS)
-    )
+    me.width = None if typed in _AUTO else 0 if typed in ("off", "0") else between(typed, *WIDTHS)
 
 
 def _silence(me: Character, typed: str) -> None:
     longest = me.world.rules.attempts.longest_silence
-    me.silence = None if typed.lower() in _AUTO else whole_number(typed, SHORTEST_SILENCE, longest)
+    me.silence = None if typed.lower() in _AUTO else _seconds(typed, SHORTEST_SILENCE, longest)
 
 
 def _reader(me: Character, typed: str) -> None:
@@ -75,7 +67,7 @@ def _page(me: Character, typed: str) -> None:
     if typed in (*_AUTO, "on"):
         me.page = paging.USUAL_LINES if typed == "on" else None
     else:
-        me.page = 0 if typed in ("off", "0") else whole_number(typed, *PAGES)
+        me.page = 0 if typed in ("off", "0") else between(typed, *PAGES)
 
 
 def _prompt(me: Character, typed: str) -> None:
@@ -95,7 +87,7 @@ def _pace(me: Character, typed: str) -> None:
     if typed in (*_AUTO, "wait"):
         me.pace = 0 if typed == "wait" else None
     else:
-        me.pace = whole_number(typed, rules.least, rules.slowest_pace)
+        me.pace = _seconds(typed, rules.least, rules.slowest_pace)
 
 
 def _fighting(me: Character, typed: str) -> None:

@@ -9,6 +9,7 @@ from emberhold.game.fighting.fighters import toughness
 from emberhold.game.growth import marks_line
 from emberhold.game.parser import command
 from emberhold.game.sights import upbringing
+from emberhold.game.social.audiences import playing
 from emberhold.game.tracks.track import tracks_of
 from emberhold.game.turn import Turn
 from emberhold.game.wounds import boxes_in, recoveries, wound_penalty
@@ -93,15 +94,15 @@ def who(turn: Turn, start: str = "") -> None:
     > who br
     """
     world, start = turn.world, start.capitalize()
-    playing = [each for id_ in world.links if (each := world.find(Character, id_))]
-    heading = f"{words.counted(len(playing), 'player')} in the game"
+    found = playing(world)
+    heading = f"{words.counted(len(found), 'player')} in the game"
     if start:
-        playing = [each for each in playing if each.name.capitalize().startswith(start)]
-        heading += f", {len(playing) or 'none'} of them beginning {words.excerpt(start)}"
+        found = [each for each in found if each.name.capitalize().startswith(start)]
+        heading += f", {len(found) or 'none'} of them beginning {words.excerpt(start)}"
     names = [
         each.called() + ("" if (role := each.account.role) is Role.PLAYER else f" ({role})")
-        for each in sorted(playing, key=attrgetter("name"))[:MOST_LISTED]
+        for each in sorted(found, key=attrgetter("name"))[:MOST_LISTED]
     ]
-    if (more := len(playing) - MOST_LISTED) > 0:
+    if (more := len(found) - MOST_LISTED) > 0:
         names.append(f"{more} more (add the start of a name to see them)")
     paging.show(turn, f"{heading}: {words.listed(names)}." if names else f"{heading}.")

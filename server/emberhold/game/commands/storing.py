@@ -2,13 +2,13 @@
 
 from emberhold.game import paging, stock, supplies
 from emberhold.game.attempts import stages
-from emberhold.game.commands.carrying import bearable
-from emberhold.game.items import Item, items_in, named, outermost, unpacked
+from emberhold.game.items import Item, items_in, outermost, unpacked
 from emberhold.game.ledger import Record, record
 from emberhold.game.locks import in_reach
 from emberhold.game.parser import command
 from emberhold.game.scopes import lying_here
-from emberhold.game.trade.goods import goods, pick_out, spelt_out
+from emberhold.game.trade.goods import goods, pick_out, spelt_out, summed_up
+from emberhold.game.trade.loads import bearable, count_of
 from emberhold.game.turn import Refused, Turn
 
 
@@ -29,7 +29,7 @@ def _locker(turn: Turn) -> str:
 
 
 def _count(turn: Turn, locker: str) -> int:
-    return sum(1 for _ in unpacked(turn.world.held(Item, locker)))
+    return count_of(turn.world.held(Item, locker))
 
 
 @command("storage|stored|balance")
@@ -59,12 +59,12 @@ def deposit(turn: Turn, what: str) -> None:
         raise Refused("There is only one {name}: you may not shut it away.", name=unique.name)
     if locker not in world.records:
         world.add(Locker(id=locker, holder=turn.actor.id))
-    turn.tell("You put {things} in storage.", things=named(things))
+    turn.tell("You put {things} in storage.", things=summed_up(things))
     turn.tell_others("{Actor} {put/puts} something in storage.")
     before = _count(turn, locker)
     for item in things:
         supplies.douse(item)
-        stock.move(item, locker)
+    stock.move_all(things, locker)
     if _count(turn, locker) > max(before, most := world.rules.storage.most):
         raise Refused("Your storage holds {most} things, and has {n} now.", most=most, n=before)
 
@@ -81,9 +81,8 @@ def withdraw(turn: Turn, what: str) -> None:
     wanted = outermost(pick_out(turn, what, stored, "You have no {phrase} in storage."))
     if not (taken := bearable(turn.actor, wanted)):
         raise Refused("You cannot carry {the item} as well.", item=wanted[0])
-    turn.tell("You take {things} out of storage.", things=named(taken))
+    turn.tell("You take {things} out of storage.", things=summed_up(taken))
     turn.tell_others("{Actor} {take/takes} something out of storage.")
-    for item in taken:
-        stock.move(item, turn.actor.id)
+    stock.move_all(taken, turn.actor.id)
     if len(taken) < len(wanted):
         turn.tell("You cannot carry the rest.")

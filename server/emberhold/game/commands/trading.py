@@ -3,8 +3,7 @@
 from emberhold.game import scopes, stock
 from emberhold.game.attempts import stages
 from emberhold.game.bodies import Body, Character
-from emberhold.game.choosing import choose_many, only
-from emberhold.game.commands.carrying import burden, is_overloaded
+from emberhold.game.choosing import choose_many, is_everything, only
 from emberhold.game.events import emit
 from emberhold.game.items import money, unpacked
 from emberhold.game.locks import to_hand
@@ -12,6 +11,7 @@ from emberhold.game.parser import command
 from emberhold.game.stealth import hiding
 from emberhold.game.trade import coins
 from emberhold.game.trade.goods import EVERY_COIN, goods, spelt_out, sum_in
+from emberhold.game.trade.loads import burden, is_overloaded
 from emberhold.game.trade.offers import Offer, asks, call_off, offer_of
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
@@ -160,7 +160,7 @@ def retract(turn: Turn, what: str) -> None:
         return
     mine, theirs = sides
     _catch_up(turn, mine, theirs)
-    everything = what.lower() in ("all", "everything")
+    everything = is_everything(what)
     count, rest = (EVERY_COIN, "") if what.lower() == "coins" else sum_in(what)
     back = mine.things if everything else []
     if rest and not everything:
@@ -210,8 +210,7 @@ def _swap(turn: Turn, mine: Offer, theirs: Offer) -> None:
             got=_described(other),
         )
     for side, other in pairs:
-        for item in things[side]:
-            stock.move(item, other.holder)
+        stock.move_all(things[side], other.holder)
         coins.pour(side.owner, other.owner, side.coins)
     for side, other in pairs:
         too_rich = other.coins > side.coins and side.owner.coins > turn.world.rules.coins.most

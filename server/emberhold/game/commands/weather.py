@@ -1,9 +1,9 @@
 """The time and the weather, and telling those out of doors when they change."""
 
 from emberhold.game import movement, sky
-from emberhold.game.bodies import Character
 from emberhold.game.ledger import WORLD
 from emberhold.game.parser import command
+from emberhold.game.social.audiences import playing
 from emberhold.game.turn import Refused, Turn, timer
 from emberhold.game.world import Deadline, World
 from emberhold.rules.terms import Daytime, Weather
@@ -90,8 +90,7 @@ def _step_outside(turn: Turn) -> None:
 def change(turn: Turn, deadline: Deadline) -> None:
     """It is set again only while somebody is out under it."""
     world = turn.world
-    playing = filter(None, (world.find(Character, id_) for id_ in world.links))
-    if not (outside := [each for each in playing if each.holder and each.room.spec.outdoors]):
+    if not (outside := [c for c in playing(world) if c.holder and c.room.spec.outdoors]):
         return
     was, now = sky.outlook_at(world.rules.sky, deadline.at - 2 * _MOMENT), sky.outlook(world)
     news = [_BEGINS[now.daytime]] if now.daytime is not was.daytime else []

@@ -12,8 +12,10 @@ MOST_TOOLS = 6
 
 
 def calling_pages(rules: Rules, atlas: Atlas) -> Iterator[Page]:
+    tools = [item for item in atlas.items.values() if item.tool]
     for skill in atlas.skills.values():
-        yield _page(Kind.SKILL, skill, _skill(rules, atlas, skill), "skills")
+        names = list(dict.fromkeys(item.name for item in tools if item.tool == skill.id))
+        yield _page(Kind.SKILL, skill, _skill(rules, atlas, skill, names), "skills")
     for born in atlas.backgrounds.values():
         yield _page(Kind.BACKGROUND, born, _background(rules, atlas, born), "backgrounds")
     for trade in atlas.apprenticeships.values():
@@ -30,7 +32,7 @@ def skills_named(atlas: Atlas, ids: Iterable[str]) -> str:
     return words.listed(atlas.skills[id_].name for id_ in ids)
 
 
-def _skill(rules: Rules, atlas: Atlas, skill: SkillSpec) -> Text:
+def _skill(rules: Rules, atlas: Atlas, skill: SkillSpec, tools: list[str]) -> Text:
     opening = " plus ".join(each.label for each in skill.from_)
     facts = [
         f"It stays at {rules.prs.least} until you are trained, and then opens at your {opening}."
@@ -47,7 +49,7 @@ def _skill(rules: Rules, atlas: Atlas, skill: SkillSpec) -> Text:
     )
     if sources:
         facts.append(f"A start in it comes with {words.listed((s.name for s in sources), 'or')}.")
-    if tools := list(dict.fromkeys(i.name for i in atlas.items.values() if i.tool == skill.id)):
+    if tools:
         facts.append(f"Tools include the {words.listed(map(words.bare, tools[:MOST_TOOLS]))}.")
     yield " ".join(facts)
 

@@ -1,7 +1,6 @@
-"""Every page that one role may read, written once for a world and its rules."""
+"""The pages that each role may read, written once for a world and its rules."""
 
 from collections import defaultdict
-from functools import cached_property
 from weakref import WeakKeyDictionary
 
 from emberhold.content.atlas import Atlas
@@ -17,11 +16,11 @@ from emberhold.text import words
 
 
 class Library:
-    def __init__(self, rules: Rules, atlas: Atlas, role: Role) -> None:
-        self.rules, self.atlas = rules, atlas
-        topics = (each.page(rules, atlas) for each in TOPICS.values())
-        every = (*topics, *command_pages(), *calling_pages(rules, atlas))
+    """One role's pages. The index is of every role's."""
+
+    def __init__(self, every: list[Page], index: Index, role: Role) -> None:
         self.pages = [page for page in every if page.role.step <= role.step]
+        self._index, self._role = index, role
         self._names: dict[str, list[Page]] = defaultdict(list)
         for page in self.pages:
             self._names[_key(page.name)].append(page)
@@ -31,9 +30,9 @@ class Library:
                 if name != _key(page.name):
                     self._others[name].append(page)
 
-    @cached_property
-    def index(self) -> Index:
-        return Index(self.pages)
+    def search(self, question: str) -> list[tuple[Page, float]]:
+        hits = self._index.search(question)
+        return [(page, score) for page, score in hits if page.role.step <= self._role.step]
 
     def named(self, typed: str) -> list[Page]:
         """A topic, a command and a skill may share a name. Other names count if none has it."""
@@ -52,8 +51,8 @@ class Library:
     def begun(self, typed: str) -> list[Page]:
         """What is named by the one name that starts so."""
         start = _key(typed)
-        names = {_key(page.name) for page in self.pages if _key(page.name).startswith(start)}
-        return self._names[names.pop()] if len(names) == 1 else []
+        names = [name for name in self._names if name.startswith(start)]
+        return self._names[names[0]] if len(names) == 1 else []
 
     def nearest(self, typed: str) -> str | None:
         return words.nearest(typed, (*self._names, *self._others))
@@ -63,24 +62,22 @@ def _key(name: str) -> str:
     return " ".join(words.split(name.strip("`<>"))) or name
 
 
-_LIBRARIES: WeakKeyDictionary[World, dict[Role, Library]] = WeakKeyDictionary()
+_WRITTEN: WeakKeyDictionary[Atlas, tuple[Rules, dict[Role, Library]]] = WeakKeyDictionary()
+
+
+def libraries(rules: Rules, atlas: Atlas) -> dict[Role, Library]:
+    """Slow the first time, so a server asks before any player does. Any thread may."""
+    if atlas not in _WRITTEN or _WRITTEN[atlas][0] is not rules:
+        topics = (each.page(rules, atlas) for each in TOPICS.values())
+        every = [*topics, *command_pages(), *calling_pages(rules, atlas)]
+        index = Index(every)
+        _WRITTEN[atlas] = rules, {role: Library(every, index, role) for role in Role}
+    return _WRITTEN[atlas][1]
 
 
 def library_for(reader: Character) -> Library:
-    return _library(reader.world, reader.account.role)
+    return libraries(reader.world.rules, reader.world.atlas)[reader.account.role]
 
 
-def write_ahead(world: World) -> Index:
-    """So that the first player to ask for help holds nobody up."""
-    return _library(world, Role.PLAYER).index
-
-
-def _library(world: World, role: Role) -> Library:
-    kept = _LIBRARIES.setdefault(world, {})
-    if (
-        role not in kept
-        or kept[role].atlas is not world.atlas
-        or kept[role].rules is not world.rules
-    ):
-        kept[role] = Library(world.rules, world.atlas, role)
-    return kept[role]
+def write_ahead(world: World) -> None:
+    libraries(world.rules, world.atlas)

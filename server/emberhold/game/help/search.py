@@ -52,8 +52,9 @@ _SYNONYM, _PREFIX, _MISSPELT = 0.8, 0.6, 0.6
 _CALLING = 0.7  # a skill's few lines seldom answer a question as well as its rules do
 
 
-def terms(text: str) -> list[str]:
-    return [_root(word) for word in _WORD.findall(" ".join(words.split(text)))]
+@lru_cache(maxsize=2048)  # few pages change at a reload
+def terms(text: str) -> tuple[str, ...]:
+    return tuple(map(_root, _WORD.findall(" ".join(words.split(text)))))
 
 
 @lru_cache(maxsize=8192)

@@ -1,7 +1,8 @@
 """Network addresses, and ranges of them."""
 
-from functools import lru_cache
+from collections.abc import Callable
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
+from socket import AF_INET, AF_INET6, inet_pton
 
 from emberhold.game.turn import Refused
 from emberhold.text.words import excerpt
@@ -10,15 +11,26 @@ Range = IPv4Network | IPv6Network
 
 WIDEST = {4: 8, 6: 16}  # the shortest prefix that can be banned
 _MAPPED = IPv6Network("::ffff:0:0/96")  # how an IPv6 socket writes an IPv4 address
+_MAPPED_START = _MAPPED.network_address.packed[:12]
 
 
-@lru_cache(maxsize=16384)
-def parsed(address: str) -> IPv4Address | IPv6Address | None:
+def _packed(address: str) -> bytes:
+    """Four bytes or sixteen; none if it is no address. `ip_address` is too slow for a crowd."""
     try:
-        found = ip_address(address)
-    except ValueError:
-        return None
-    return (found.ipv4_mapped or found) if isinstance(found, IPv6Address) else found
+        found = inet_pton(AF_INET6 if ":" in address else AF_INET, address.partition("%")[0])
+    except (OSError, ValueError):
+        return b""
+    return found.removeprefix(_MAPPED_START)
+
+
+def parsed(address: str) -> IPv4Address | IPv6Address | None:
+    return ip_address(packed) if (packed := _packed(address)) else None
+
+
+def coverage_of(found: Range) -> Callable[[str], bool]:
+    """Whether an address is in the range."""
+    first, last = found.network_address.packed, found.broadcast_address.packed
+    return lambda address: len(its := _packed(address)) == len(first) and first <= its <= last
 
 
 def looks_like_range(typed: str) -> bool:

@@ -6,6 +6,7 @@ from emberhold.game.bodies import Character, Role
 from emberhold.game.ledger import record
 from emberhold.game.moderation.sanctions import check_voice
 from emberhold.game.readouts.talk import on_channel
+from emberhold.game.social.audiences import staff
 from emberhold.game.social.pacing import pace
 from emberhold.game.social.writing import Writing, file, in_order, keep_last
 from emberhold.game.turn import Turn
@@ -35,11 +36,12 @@ class Channel:
         return self.name if self.role is Role.PLAYER else f"@{self.name}"
 
     def admits(self, character: Character) -> bool:
-        return self.role is Role.PLAYER or character.account.role.step >= self.role.step
+        return character.account.role.step >= self.role.step
 
     def listeners(self, world: World) -> list[Character]:
-        playing = (world.find(Character, id_) for id_ in world.links)
-        return [c for c in playing if c and self.name in c.channels and self.admits(c)]
+        """Some may have lost their link."""
+        admitted = world.every(Character) if self.role is Role.PLAYER else staff(world)
+        return [each for each in admitted if self.name in each.channels]
 
     def shown(self, line: ChannelLine) -> str:
         return f"{Style.NOTICE(f'[{self.name}]')} {line.signature}: {Style.SPEECH(line.text)}"

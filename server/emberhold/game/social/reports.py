@@ -7,6 +7,7 @@ from emberhold.game import presence
 from emberhold.game.bodies import Character, Role
 from emberhold.game.ledger import WORLD, record
 from emberhold.game.perception import SOMEONE
+from emberhold.game.social.audiences import staff
 from emberhold.game.social.mail import Letter
 from emberhold.game.social.pacing import pace
 from emberhold.game.social.tells import Tell
@@ -68,8 +69,8 @@ def lodge(turn: Turn, kind: Trouble, text: str) -> Report:
 
 
 def _tell_staff(turn: Turn, report: Report) -> None:
-    for id_ in turn.world.links:
-        if (reader := turn.world.find(Character, id_)) and report.is_for(reader):
+    for reader in staff(turn.world):
+        if report.is_for(reader):
             template = "{mark} A {kind} from {name}: `@reports {number}`."
             mark, name = Style.NOTICE("[reports]"), report.signature
             turn.by(reader).tell(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any, TypeVar
 
+from emberhold.game.amounts import whole
 from emberhold.game.bodies import Character
 from emberhold.game.ledger import WORLD, Record, record
 from emberhold.game.turn import Refused
@@ -80,8 +81,9 @@ def shown_to(viewer: Character, kind: type[W], holder: str) -> list[W]:
 
 def numbered(writings: Sequence[W], typed: str, missing: str) -> W:
     """`missing` is the refusal, and may use {number}."""
+    number = whole(typed.strip("#."))
     for each in writings:
-        if str(each.number) == typed.strip("#."):
+        if each.number == number:
             return each
     raise Refused(missing, number=words.excerpt(typed))
 

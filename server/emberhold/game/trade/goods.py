@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from emberhold.game import scopes, stock
-from emberhold.game.choosing import amount, choose_many
-from emberhold.game.items import COINS, Item, inventory_of, money, outermost
+from emberhold.game.amounts import amount, is_amount, is_figures
+from emberhold.game.choosing import check_meant, choose_many
+from emberhold.game.items import COINS, Item, inventory_of, money, named, outermost
 from emberhold.game.locks import is_shut, to_hand
 from emberhold.game.parser import scope
 from emberhold.game.trade import coins
@@ -14,26 +15,22 @@ from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
 
 EVERY_COIN = -1
+LONGEST_TOLD = 24  # kinds of thing, in one sentence
 
 _MONEY = "(?:(?:gold )?coins?|gold|money)"
 _SUM = re.compile(rf"(?:^|,? and |, )(\S+?)(?: my| the)?[ .]{_MONEY}(?:$|,? and |, )", re.I)
-_NUMBER = re.compile(r"[-+]?[0-9][0-9,]*")
 _UNCOUNTED = re.compile(f"(?:my |the |some )?{_MONEY}", re.I)
 
 
 def sum_in(phrase: str) -> tuple[int, str]:
     """How many coins it names, if any, and the rest of it."""
     phrase = " ".join(phrase.split())
-    if _NUMBER.fullmatch(phrase):
+    if is_figures(phrase):
         return amount(phrase), ""
     for found in _SUM.finditer(phrase):
         word = found[1].lower()
-        try:
+        if word in ("all", "a") or is_amount(word):
             count = {"all": EVERY_COIN, "a": 1}.get(word) or amount(word)
-        except Refused:
-            if word == "zero" or word.lstrip("+-.")[:1].isdigit():
-                raise
-        else:
             return count, ", ".join(filter(None, (phrase[: found.start()], phrase[found.end() :])))
     return 0, phrase
 
@@ -67,6 +64,7 @@ def goods(turn: Turn, phrase: str, among: list[Item] | None = None) -> Goods:
         items = scopes.several_carried(turn, rest) if rest else []
     else:
         items = choose_many(turn, rest, among, scopes.NOT_CARRIED) if rest else []
+    check_meant(turn, rest, items)
     return Goods(items, me.coins if count == EVERY_COIN else count)
 
 
@@ -99,7 +97,7 @@ def _part_of(pile: Item, count: int) -> Item:
         remainder = coins.new_pile(pile.world, pile.holder)
         coins.pour(pile, remainder, pile.coins)
         stock.destroy(pile)
-        stock.sweep_later(remainder)
+        stock.sweep_later(remainder.world, remainder.holder)
     return part
 
 
@@ -113,11 +111,21 @@ def _with_contents(container: Item) -> str:
 
 def spelt_out(items: list[Item]) -> list[str]:
     """Names that leave out nothing which bears on what the things are worth."""
-    plain = [item for item in items if not (item.spec.container or item.maker)]
-    others = [
-        (_with_contents(item) if item.spec.container else inventory_of([item])[0])
-        + (f" made by {item.maker}" if item.maker else "")
-        for item in items
-        if item not in plain
-    ]
+    plain, others = [], []
+    for item in items:
+        if item.spec.container or item.maker:
+            name = _with_contents(item) if item.spec.container else inventory_of([item])[0]
+            others.append(name + (f" made by {item.maker}" if item.maker else ""))
+        else:
+            plain.append(item)
     return [*inventory_of(plain), *others]
+
+
+def summed_up(items: list[Item]) -> str:
+    """Their names, or the first few and a count of the rest."""
+    kinds = list(dict.fromkeys(item.kind for item in items))
+    if len(kinds) <= LONGEST_TOLD:
+        return named(items)
+    first = {*kinds[: LONGEST_TOLD // 2], COINS}
+    told = [item for item in items if item.kind in first]
+    return words.listed([*inventory_of(told), f"{len(items) - len(told):,} other things"])

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from emberhold.content.trade import ShopSpec, Ware
 from emberhold.game import stock, supplies
@@ -13,6 +14,8 @@ from emberhold.game.locks import is_shut, lock_of
 from emberhold.game.trade import prices
 from emberhold.rules.terms import Tier
 from emberhold.text import words
+
+LARGEST_SALE = 200  # things
 
 _USED = "used/"  # before a kind, for the level of its second-hand pieces
 
@@ -28,19 +31,27 @@ class Shop(Record):
 class Lot:
     """One line of a shop's list."""
 
+    dealing: "Dealing"
     sample: Item
-    count: int
     pieces: list[Item]  # none for new wares
-    used: bool = False  # and the shop sells new ones too
 
     @property
+    def count(self) -> int:
+        return len(self.left) if self.pieces else self.dealing.in_stock(self.sample.kind)
+
+    @property
+    def left(self) -> list[Item]:
+        return [piece for piece in self.pieces if piece.holder == self.dealing.shop.id]
+
+    @cached_property
     def name(self) -> str:
         item = self.sample
         name = words.bare(item.name) + (f" (d{item.die})" if item.die < item.spec.sides else "")
         by = f" by {item.maker}" if item.maker else ""
-        return f"used {name}" if self.used and not (by or item.quality) else name + by
+        beside_new = self.pieces and item.kind in self.dealing.wares
+        return f"used {name}" if beside_new and not (by or item.quality) else name + by
 
-    @property
+    @cached_property
     def words(self) -> frozenset[str]:
         return self.sample.words | words.keywords(self.name)
 
@@ -51,6 +62,7 @@ class Quote:
     coins: int
     declined: dict[Item, str]  # with a sentence that may name {the keeper} and {the item}
     shares: dict[Item, float]  # of the coins, before rounding
+    unseen: int  # things beyond the most for one sale
 
 
 class Dealing:
@@ -59,12 +71,8 @@ class Dealing:
     def __init__(self, keeper: Npc, customer: Character) -> None:
         assert keeper.spec.shop
         world, id_ = keeper.world, f"shop#{keeper.kind}"
-        self.keeper, self.customer, self.world, self.rules = (
-            keeper,
-            customer,
-            world,
-            world.rules.shops,
-        )
+        self.keeper, self.customer = keeper, customer
+        self.world, self.rules = world, world.rules.shops
         self.spec: ShopSpec = keeper.spec.shop
         self.wares = {ware.item: ware for ware in self.spec.sells}
         self.shop = world.find(Shop, id_) or world.add(Shop(id=id_, holder=WORLD))
@@ -74,14 +82,12 @@ class Dealing:
                 stock.destroy(piece)
 
     def lots(self) -> list[Lot]:
-        found = [Lot(self._sample(w), self._in_stock(w), []) for w in self.spec.sells]
+        found = [Lot(self, self._sample(ware), []) for ware in self.spec.sells]
         alike: dict[object, list[Item]] = {}
         for piece in items_in(self.world, self.shop.id):
             if piece.spec.value:
                 alike.setdefault((piece.kind, piece.name, piece.die, piece.maker), []).append(piece)
-        for pieces in alike.values():
-            found.append(Lot(pieces[0], len(pieces), pieces, bool(self.wares.get(pieces[0].kind))))
-        return found
+        return found + [Lot(self, pieces[0], pieces) for pieces in alike.values()]
 
     def price(self, lot: Lot, count: int = 1) -> int:
         """Each one taken makes the next dearer."""
@@ -100,26 +106,29 @@ class Dealing:
             self._shift({kind: -count})
             return [stock.make(self.world, kind, holder, lot.sample.quality) for _ in range(count)]
         self._shift({_USED + kind: -min(count, self._level(_USED + kind)[0])})
-        for piece in lot.pieces[:count]:
-            stock.move(piece, holder)
-        return lot.pieces[:count]
+        stock.move_all(pieces := lot.left[:count], holder)
+        return pieces
 
     def quote(self, items: list[Item]) -> Quote:
         """The best are counted first, as anyone would sell them."""
-        declined, offers = {}, {}
+        declined: dict[Item, str] = {}
+        offers: dict[Item, float] = {}
         sold: Counter[str] = Counter()
         for item in sorted(items, key=prices.worth, reverse=True):
-            surplus, usual = self._standing(item.kind)
-            share = prices.appetite(self.rules, surplus + sold[item.kind], usual)
+            if len(offers) == LARGEST_SALE:
+                break
             if why := self.objection(item):
                 declined[item] = why
-            elif not share:
-                declined[item] = "{The keeper} has enough like {the item} for now."
-            else:
+                continue
+            surplus, usual = self._standing(item.kind)
+            if share := prices.appetite(self.rules, surplus + sold[item.kind], usual):
                 sold[item.kind] += 1
                 offers[item] = share * prices.worth(item)
+            else:
+                declined[item] = "{The keeper} has enough like {the item} for now."
         shares = {item: offer * (1 + self.edge) for item, offer in offers.items()}
-        return Quote(list(offers), prices.paid(sum(offers.values()), self.edge), declined, shares)
+        paid = prices.paid(sum(offers.values()), self.edge)
+        return Quote(list(offers), paid, declined, shares, len(items) - len(offers) - len(declined))
 
     def objection(self, item: Item) -> str:
         spec, lock = item.spec, lock_of(self.world, item)
@@ -133,10 +142,11 @@ class Dealing:
             return "Take your lock off {the item} first: `unfit` it."
         if is_shut(item):
             return "{The keeper} wants to see inside {the item}: `open` it first."
-        return "Empty {the item} first." if item.contents else ""
+        return "Empty {the item} first." if spec.container and item.contents else ""
 
     def take_in(self, items: list[Item]) -> None:
         gains: Counter[str] = Counter()
+        second_hand = []
         for item in items:
             ware = self.wares.get(item.kind)
             if ware and _as_new(item, ware):
@@ -145,7 +155,8 @@ class Dealing:
             else:
                 gains[_USED + item.kind] += 1
                 supplies.douse(item)
-                stock.move(item, self.shop.id)
+                second_hand.append(item)
+        stock.move_all(second_hand, self.shop.id)
         self._shift(gains)
         # The least of them make way, so that nobody can push out a fine piece with rubbish.
         pieces = sorted(items_in(self.world, self.shop.id), key=prices.worth)
@@ -160,8 +171,8 @@ class Dealing:
         sample.world = self.world
         return sample
 
-    def _in_stock(self, ware: Ware) -> int:
-        return max(0, ware.stock + self._level(ware.item)[0])
+    def in_stock(self, kind: str) -> int:
+        return max(0, self.wares[kind].stock + self._level(kind)[0])
 
     def _standing(self, kind: str) -> tuple[int, int]:
         """How far above its usual stock the shop is, and what that is."""
