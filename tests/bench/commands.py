@@ -14,6 +14,7 @@ from tests.daemon.harness import new_name
 from tests.live import EMBERHOLD, PASSWORD, Client
 
 SLOWEST = 6  # how many are listed
+AIM = 20  # ms
 _ENDS_THE_RUN = ("quit", "password", "delete", "@kick", "@ban", "@mute", "@role", "set ", "alias")
 _HEAVY = (
     "look/inventory/get all/inventory/drop all/get all.thing/put all in sack/look in sack/"
@@ -104,6 +105,7 @@ def _summary(times):
     return {
         "commands": len(times),
         "median ms": round(statistics.median(each[1] for each in times), 1),
+        "over the aim": sum(held > AIM for _, _, held in times),
         "others held, ms": {line: round(held, 1) for line, _, held in slowest},
     }
 

@@ -6,6 +6,7 @@ import statistics
 import tempfile
 import time
 import urllib.request
+from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 
@@ -17,7 +18,8 @@ from emberhold.game.world import World
 from emberhold.rules.dice import Dice
 from emberhold.store.store import Store
 from tests.bench import servers, worlds
-from tests.bench.mudload import LETTERS, usage
+from tests.bench.mudload import LETTERS, summary, usage
+from tests.daemon.harness import new_name
 from tests.postgres import Cluster
 
 # The disk turns slow once everyone is in, or making the accounts would take many minutes.
@@ -30,6 +32,23 @@ if sys.argv == ["-c"]:
             time.sleep(0.01)
         store(keeper)
     Keeper._store_batch = slowly
+"""
+# Each process notes its collections, and the game its commits, which take in the WAL's checkpoints.
+PAUSES = """
+import gc, sys, time
+name = "game" if sys.argv == ["-c"] else "gateway"
+notes, began = open(__file__ + ".txt", "a", buffering=1), {}
+def note(what, phase):
+    if phase == "start":
+        began[what] = time.perf_counter()
+    else:
+        print(time.time(), time.perf_counter() - began[what], name, what, file=notes)
+gc.callbacks.append(lambda phase, _: note("collections", phase))
+if name == "game":
+    from emberhold.store.store import Store
+    def timed(store, changes, commit=Store.commit):
+        note("commits", "start"), commit(store, changes), note("commits", "stop")
+    Store.commit = timed
 """
 _USUAL = "commands_per_s p50_ms p99_ms max_ms errors server_cpu_s_per_1000 generator_cpu_share"
 
@@ -61,6 +80,24 @@ def paced(scratch, evennia, settings="", **variables):
 def slow_disk(scratch, evennia):
     (scratch / "sitecustomize.py").write_text(SLOW_DISK)
     yield from paced(scratch, evennia, PYTHONPATH=str(scratch))
+
+
+def pauses(scratch, evennia):
+    """While 5,000 come in, 2,600 of them play at twice the pace, and those then all leave."""
+    (scratch / "sitecustomize.py").write_text(PAUSES)
+    world, found = worlds.halls(scratch / "world", 250), defaultdict(list)
+    with servers.emberhold(scratch, world, PYTHONPATH=str(scratch)) as server:
+        began, staying = time.time(), [server.create(new_name()) for _ in range(2400)]
+        server.load(players=2600, interval=1, seconds=20, parallel=20)
+        time.sleep(3)
+        ended = time.time()
+        del staying
+    for line in (scratch / "sitecustomize.py.txt").read_text().splitlines():
+        at, took, what = line.split(maxsplit=2)
+        if began < float(at) < ended:
+            found[what].append(float(took))
+    for what, times in sorted(found.items()):
+        yield what, summary(times)
 
 
 def postgres(scratch, evennia):
@@ -184,6 +221,7 @@ MEASURES = (
     start,
     idle,
     scale,
+    pauses,
     slow_disk,
     postgres,
 )

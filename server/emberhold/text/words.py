@@ -27,9 +27,9 @@ _SINGULAR = {many: one for one, many in _IRREGULAR.items()}
 def capital(text: str) -> str:
     """Raise the first letter, looking past any style marks before it."""
     at = 0
-    while text.startswith(START, at):
+    while (first := text[at : at + 1]) == START:
         at += 2
-    return text[:at] + text[at : at + 1].upper() + text[at + 1 :]
+    return text if first.isupper() else text[:at] + first.upper() + text[at + 1 :]
 
 
 def bare(name: str) -> str:

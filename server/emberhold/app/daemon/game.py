@@ -126,7 +126,7 @@ class Game:
         self._seats = []
         if self._stamps is not None:
             Deferred.fromCoroutine(watching.watch(host.reloader, self._stamps))
-        self._sweeper = Sweeper()
+        self._sweeper = Sweeper(turnover=20)  # a player who leaves is not known to leave any cycle
         reactor.callLater(_FIRST_LULL, lambda: write_ahead(host.world))
         self._beat(host)
 

@@ -8,10 +8,12 @@ CROWD = 500  # connections
 class Sweeper:
     """A crowd's objects are frozen, since walking them all would stall play.
 
-    Cycles that they leave behind are collected each time that as many have left as remain.
+    What the frozen leave behind in cycles is collected once those who have gone outnumber those who
+    remain by `turnover` to one.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, turnover: int = 1) -> None:
+        self._turnover = turnover
         self._gone_before: int | None = None  # when the freezing began
         gc.freeze()  # the code and the world's definitions
         gc.set_threshold(3000, 2, 10)
@@ -19,7 +21,8 @@ class Sweeper:
 
     def tend(self, present: int, gone: int) -> None:
         """Call this once a second."""
-        if self._gone_before is not None and gone - self._gone_before >= max(present, CROWD):
+        enough = max(self._turnover * present, CROWD)
+        if self._gone_before is not None and gone - self._gone_before >= enough:
             self._gone_before = None
             gc.unfreeze()
             gc.collect()
