@@ -29,8 +29,12 @@ def recoveries(body: Body) -> list[Track]:
 
 def boxes_in(body: Body, *parts: str) -> int:
     """The filled boxes of the wounds in these parts, or of them all."""
-    tracks = body.world.held(Track, body.id)
-    return int(sum(t.value for t in tracks if t.part and (not parts or t.part in parts)))
+    hurts = body.world.about(Track, body.id, _boxes_by_part)
+    return sum(hurts.get(part, 0) for part in parts) if parts else sum(hurts.values())
+
+
+def _boxes_by_part(tracks: list[Track]) -> dict[str, int]:
+    return {track.part: int(track.value) for track in tracks if track.part}
 
 
 def wound_penalty(body: Body) -> int:

@@ -5,7 +5,11 @@ from emberhold.game.items import Item
 
 
 def in_use(body: Body) -> list[Item]:
-    return [item for item in body.world.held(Item, body.id) if item.in_use]
+    return [*body.world.about(Item, body.id, _in_use)]
+
+
+def _in_use(carried: list[Item]) -> list[Item]:
+    return [item for item in carried if item.in_use]
 
 
 def weapon_of(body: Body) -> Item | None:
