@@ -18,6 +18,7 @@ from emberhold.content.loader import Reading, origin, survey
 from emberhold.content.meaning.everything import warnings
 from emberhold.content.reader import Problem
 from emberhold.game.bodies import Character, Role
+from emberhold.game.help.library import libraries
 from emberhold.game.opening import take_in
 from emberhold.game.reloading.edits import Edits, compare
 from emberhold.game.turn import Turn
@@ -151,6 +152,7 @@ def _read(running: Atlas, rules: Rules, earlier: Reading) -> Rereading:
         if reading.problems:
             return Rereading(reading, Edits(), sorted(set(reading.problems)))
         found = warnings(reading, rules, game_verbs)
+        libraries(rules, reading.atlas)  # so that the first to ask for help holds nobody up
         return Rereading(reading, compare(running, reading.atlas), found)
 
 
