@@ -6,7 +6,7 @@ from emberhold.content.atlas import Exit
 from emberhold.game import movement, scopes
 from emberhold.game.attempts import orders, stages
 from emberhold.game.bodies import Body, Character, Npc
-from emberhold.game.choosing import Option, choose, only
+from emberhold.game.choosing import Option, check_meant, choose, only
 from emberhold.game.commands.fighting_duels import duel
 from emberhold.game.commands.fighting_orders import Changes, changes_in, order_up, part_in_fight
 from emberhold.game.commands.finding import route
@@ -37,7 +37,10 @@ def assault(turn: Turn, phrase: str) -> Assault:
     """Whom to attack, then any orders: `wolf bold dodge`."""
     name, changes = changes_in(phrase)
     name = "" if name.lower() in ("all", "everyone", "everything") else name.removeprefix("at ")
-    return Assault(scopes.body(turn, name) if name else None, changes)
+    if not name:
+        return Assault(None, changes)
+    check_meant(turn, name, [foe := scopes.body(turn, name)])
+    return Assault(foe, changes)
 
 
 @command(
