@@ -1,7 +1,7 @@
 """A line that was refused, and what it names."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from emberhold.game import scopes
 from emberhold.game.bodies import Body
@@ -20,6 +20,11 @@ MOST_SUGGESTED = 3
 _IDLE = FILLER | {"is", "are"}
 
 
+@lru_cache(maxsize=16384)
+def _stems(known: frozenset[str]) -> frozenset[str]:
+    return frozenset(map(words.stem, known))
+
+
 @dataclass
 class Slip:
     turn: Turn
@@ -33,7 +38,7 @@ class Slip:
 
     def names(self, known: frozenset[str]) -> bool:
         """By whole words, since a guess has no business with abbreviations."""
-        return bool(self.nouns) and set(self.nouns) <= set(map(words.stem, known))
+        return bool(self.nouns) and _stems(known).issuperset(self.nouns)
 
     @cached_property
     def unknown(self) -> bool:
