@@ -5,7 +5,7 @@ import re
 from emberhold.content.atlas import SHORT_DIRECTIONS, Route
 from emberhold.game.amounts import amount
 from emberhold.game.bodies import Body, Character, Npc, player_named
-from emberhold.game.choosing import Option, choose, choose_many, only
+from emberhold.game.choosing import Option, choose, choose_many, is_everything, only
 from emberhold.game.items import Item, items_in
 from emberhold.game.locks import Lock, in_reach, lock_of, locks_near, to_hand
 from emberhold.game.parser import scope
@@ -83,8 +83,7 @@ def carried(turn: Turn, phrase: str) -> Item:
 
 @scope("carried*")
 def several_carried(turn: Turn, phrase: str) -> list[Item]:
-    everything = phrase.lower() in ("all", "everything")
-    candidates = turn.actor.carried if everything else to_hand(turn.actor)
+    candidates = turn.actor.carried if is_everything(phrase) else to_hand(turn.actor)
     return choose_many(turn, phrase, candidates, NOT_CARRIED)
 
 
