@@ -1,11 +1,13 @@
 """Times the whole `emberhold check` command: `python -m tests.building.benchmark`."""
 
+import compileall
 import resource
 import statistics
 import tempfile
 import time
 from pathlib import Path
 
+import emberhold as emberhold_package
 from tests.building import generated
 from tests.live import emberhold
 
@@ -25,6 +27,7 @@ def timed(folder):
 
 
 def main():
+    compileall.compile_dir(Path(emberhold_package.__file__).parent, quiet=1)  # as pip does
     print(f"Seconds, the median of {RUNS} runs.\n rooms  commands in prose    CPU   wall")
     for rooms in (2_000, 20_000):
         for commands in (False, True):

@@ -8,7 +8,7 @@ import pytest
 from emberhold.game.bodies import Character
 from emberhold.game.items import Item
 from emberhold.game.trade.coins import Tally
-from tests.reload.mill import MILL, NO_BARN, carried, changed, respelt, without
+from tests.reload.mill import MILL, NO_BARN, carried, changed, reload, respelt, save, without
 from tests.scenario import FUMBLE, SUCCESS
 
 REWORDED = changed(
@@ -345,3 +345,17 @@ def test_what_is_new_appears_at_once(mill, edit):
     assert all(each in yard for each in ("tin ring", "A rat is here", "locked wicket"))
     mill.wait(60)
     assert "Hoo." in ada.news()
+
+
+def test_many_things_can_be_renamed_at_once(game):
+    def with_beads(definition):
+        beads = "".join(f"  {definition.format(n=n)}\n" for n in range(25))
+        return changed("\nitems:\n", f"\nitems:\n{beads}")
+
+    game.world(with_beads("old{n}: {{name: bead {n}}}"))
+    ada = game.player("Ada", carrying=["old0", "old24"])
+
+    save(game, with_beads("new{n}: {{name: pearl {n}, renamed_from: old{n}}}"))
+
+    assert "Renamed 25 items" in reload(game).text
+    assert carried(ada).count("pearl") == 2

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from emberhold.content.arms import Arms, Combatant
 from emberhold.content.crafts import Fitting, Lesson
@@ -145,6 +146,7 @@ class PatchSpec(Definition):
     stock: Amount = 6
     regrow: Duration = 20 * 60
     heal: Duration | None = None
+    renamed_from: SkipJsonSchema[Several[Words]] = ()  # only so that its misuse can be explained
 
     @property
     def healing(self) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from unicodedata import normalize
 
 from emberhold.text import words
 
@@ -22,7 +23,7 @@ _ELSEWHERE_CALLED = {
 
 def nearest(written: str, options: Iterable[str]) -> str | None:
     """What was probably meant. In a short word, one slip leaves too little for likeness alone."""
-    word, known = written.lower(), sorted(options)
+    word, known = normalize("NFKC", written).lower(), sorted(options)
     alike = [each for each in known if len(each) == len(word) > 2]
     jumbled = next((each for each in alike if sorted(each) == sorted(word)), None)
     one_off = (each for each in alike if sum(map(str.__ne__, each, word)) == 1)
