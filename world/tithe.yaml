@@ -42,6 +42,8 @@ rooms:
     npcs:
       - porter
       - {npc: guard, count: 2, if: {done: patience}}
+      # He starts outside, so that a thief has time to do as the bell's warning says.
+      - {npc: roused-guard, patrol: counting-room, if: {track: suspicion, at_least: 4}}
     climbs:
       drainpipe: {to: roof, height: 3, wet: true, description: "It leaks at every joint."}
 
@@ -74,7 +76,7 @@ rooms:
       on one side and rather less of hinge on the other.
     variants:
       - if: {track: suspicion, at_least: 4}
-        add: Lanterns are moving along the aisles.
+        add: A lantern is coming and going.
     details:
       shelves: Every debt in the hold, notched in hazel.
       sticks tally: Some of the notches are fresher than the debts.
@@ -92,9 +94,7 @@ rooms:
         jam: 2m
         relock: 5m
     items: [desk]
-    npcs:
-      - watchman
-      - {npc: guard, patrol: court, if: {track: suspicion, at_least: 4}}
+    npcs: [watchman]
 
   vault:
     name: The Vault
@@ -252,6 +252,7 @@ npcs:
     name: Brisa
     keywords: [alewife, woman]
     description: She has forearms like a ferryman's, and she is drying a mug as if it were a neck.
+    shop: {sells: road:ale}
     stands: Brisa the alewife stands behind the barrels.
     greeting:
       - if: {on: measure, track: measure, at_least: 9}
@@ -261,7 +262,12 @@ npcs:
         say: Your mug's on the house, and it's a full one.
       - Sit anywhere. Take some food for the road, it only goes in the pot otherwise.
     topics:
-      jug, quart, measure, work: My grandmother's. It's a true quart, and the reeve's tithe quart is a good bit bigger.
+      jug, quart, measure, work:
+        - if: {done: measure}
+          say: >-
+            Measured against his in front of everybody, and his was the bigger. I could hear it told
+            again.
+        - My grandmother's. It's a true quart, and the reeve's tithe quart is a good bit bigger.
       reeve: He has never stolen a thing. He's had it all written down first.
       key, clerk, jackdaw: The clerk lost his on the wall walk. Ask the jackdaw.
       vault, tithe house: Northwest of the market. Every slip you make in there, they get a bit more awake.
@@ -302,7 +308,7 @@ npcs:
       puzzled: Mm? Is that the cat?
       challenge: Here. You're never the new clerk.
       satisfied: It'll be the cat.
-  guard:
+  guard: &guard
     name: reeve's guard
     description: A padded coat, a cudgel and a grievance about the hours.
     greeting: Do I know you?
@@ -312,6 +318,10 @@ npcs:
     topics:
       hours: Dusk till dawn, and then dawn till dusk.
       manor, livery, dinner: They get a livery up there, and a dinner. We get this.
+  roused-guard:
+    <<: *guard
+    name: night guard
+    every: 20s
   registrar:
     name: Registrar Thole
     keywords: [woman, clerk]
@@ -446,7 +456,7 @@ tracks:
       - {take: silver, by: 2, repeat: true}
     steps:
       2: {narrate: "The watchman grunts, and feels about for his little bell."}
-      4: {narrate: "The bell has brought a guard. Get out, or `hide` until things settle."}
+      4: {narrate: "The bell has roused a guard outside. Get out, or `hide` until things settle."}
       6:
         - tell: A lantern opens in your face. They take back what is the reeve's, and throw you far.
         - {take: silver, count: 10}

@@ -111,3 +111,13 @@ def test_a_journey_cut_short_strands_nobody(game, effect):
 def test_one_put_down_at_a_waypoint_can_journey_on(game):
     game.world(ROAD)
     assert "journey to Tower" in tries(person(game, at="ford"), "journey", 3)
+
+
+def test_one_who_walks_home_has_given_the_journey_up(game):
+    game.world(
+        ROAD.replace("Cold water.}", "Cold water., exits: {west: {to: gate, oneway: true}}}")
+    )
+    ada = person(game)
+    tries(ada, "journey", 3)
+    assert "You have left The Long Road." in ada.types("west")
+    assert "3 of 10" in tries(ada, "journey", 3)

@@ -31,34 +31,37 @@ def test_only_a_game_master_or_an_admin_has_the_tools(game, role):
         assert ("Only staff" in ada.types(line)) is (role not in ("gm", "admin"))
 
 
-@pytest.mark.parametrize("kind", [kind for kind in TrackKind if not kind.ranked])
 @pytest.mark.parametrize("whom", ["ada", "party:ada", "here", "world"])
-def test_any_kind_is_made_marked_cleared_and_deleted_for_anyone(game, table, kind, whom):
+def test_any_kind_is_made_marked_cleared_and_deleted_for_anyone(game, table, whom):
     gwen, ada, bram = table
     band(ada, bram)
-    gwen.types(f"@track make {whom} {kind} 7 The Omen")
-    assert "The Omen" in ada.news()
-    assert ("The Omen" in bram.news()) is (whom != "ada")
-    there_and_back = ["clear", "mark"] if kind is TrackKind.RECOVERY else ["mark", "clear"]
-    gwen.types(f"@track {there_and_back[0]} {whom} omen 3")
+    omens = {kind: f"Omen of {kind.title()}" for kind in TrackKind if not kind.ranked}
+    there, back = {TrackKind.RECOVERY: "clear"}, {TrackKind.RECOVERY: "mark"}
+    for kind, omen in omens.items():
+        gwen.types(f"@track make {whom} {kind} 7 {omen}")
+        assert omen in ada.news()
+        assert (omen in bram.news()) is (whom != "ada")
+        gwen.types(f"@track {there.get(kind, 'mark')} {whom} {omen} 3")
     game.restart()
-    gwen.types(f"@track {there_and_back[1]} {whom} omen by 1")
-    assert f"{5 if kind.empties else 2} of 7" in ada.types("tracks omen")
-    assert "The Omen" in gwen.types(f"@track list {whom}")
-    gwen.types(f"@track delete {whom} omen")
+    for kind, omen in omens.items():
+        gwen.types(f"@track {back.get(kind, 'clear')} {whom} {omen} by 1")
+        assert f"{5 if kind.empties else 2} of 7" in ada.types(f"tracks {omen}")
+        assert omen in gwen.types(f"@track list {whom}")
+        gwen.types(f"@track delete {whom} {omen}")
     assert "Omen" not in ada.types("tracks", "look", "sheet") + bram.types("tracks")
 
 
-@pytest.mark.parametrize("rank", TrackRank)
 @pytest.mark.parametrize("whom", ["ada", "party:bram", "here", "world"])
-def test_a_ranked_track_made_on_the_spot_can_be_fulfilled(table, rank, whom):
+def test_a_ranked_track_made_on_the_spot_can_be_fulfilled(table, whom):
     gwen, ada, bram = table
     band(ada, bram)
-    gwen.types(f"@track make {whom} {rank} Find the Heir", f"@track mark {whom} heir 40")
-    assert "8 of 10" in fulfills(ada, MISS)
-    gwen.types(f"@track mark {whom} heir")
-    assert "won outright" in fulfills(ada, STRONG_HIT)
-    assert "You are on no quest" in bram.types("fulfill")
+    for rank in TrackRank:
+        gwen.types(f"@track make {whom} {rank} Find the Heir", f"@track mark {whom} heir 40")
+        assert "8 of 10" in fulfills(ada, MISS)
+        gwen.types(f"@track mark {whom} heir")
+        assert "won outright" in fulfills(ada, STRONG_HIT)
+        assert "You are on no quest" in bram.types("fulfill")
+        gwen.types(f"@track delete {whom} heir")
 
 
 def test_defined_tracks_are_begun_for_their_proper_owners(table):
@@ -114,43 +117,42 @@ def test_a_track_that_was_hidden_stays_so_when_it_resets(game, table):
     assert "Cult" not in ada.screen
 
 
-@pytest.mark.parametrize(
-    "typed", ["0", "-1", "1001", "1.5", "1e9", "9" * 3000, "٣", "1_0", "+-1"], ids=lambda t: t[:8]
-)
-def test_a_bad_number_is_refused_and_changes_nothing(game, table, typed):
+def test_a_bad_number_is_refused_and_changes_nothing(table):
     gwen, ada, _ = table
     gwen.types("@track make here clock Bell")
     ada.news()
-    for line in ("mark here bell {}", "clear here bell {}"):
-        refusal = gwen.types(f"@track {line.format(typed)}")
-        assert "whole number" in refusal or "No track" in refusal
-    if typed != "+-1":
-        assert "whole number" in gwen.types(f"@track make here danger {typed} Omen")
-    if typed not in ("0", "-1", "+-1"):
-        assert "whole number" in gwen.types(f"@roll ada lore {typed}")
+    for typed in ("0", "-1", "1001", "1.5", "1e9", "9" * 3000, "٣", "1_0", "+-1"):
+        for verb in ("mark", "clear"):
+            refusal = gwen.types(f"@track {verb} here bell {typed}")
+            assert "whole number" in refusal or "No track" in refusal, typed
+        if typed != "+-1":
+            assert "whole number" in gwen.types(f"@track make here danger {typed} Omen"), typed
+        if typed not in ("0", "-1", "+-1"):
+            assert "whole number" in gwen.types(f"@roll ada lore {typed}"), typed
     assert not ada.news()
 
 
-@pytest.mark.parametrize(
-    ("line", "refusal"),
-    [
-        ("@track make nobody clock Bell", "Nobody called"),
-        ("@track make room:void clock Bell", "no room"),
-        ("@track make party:ada clock Bell", "Ada is in no party"),
-        ("@track make here bell", "Give a rank"),
-        ("@track make here hidden", "Give a rank"),
-        ("@track make here clock 4", "Give it a name"),
-        ("@track make here clock " + "x" * 121, "Give it a name"),
-        ("@track mark here bell", "No track there"),
-        ("@track mark here", "Say whose track and which"),
-        ("@roll world lore", "a player, a party or a room"),
-        ("@roll ada juggling", "no skill"),
-        ("@narrate adda = A secret.", "Nobody called"),
-    ],
-)
-def test_a_mistake_is_named(table, line, refusal):
-    assert refusal in table[0].types(line)
-    assert not table[1].news()
+MISTAKES = {
+    "@track make nobody clock Bell": "Nobody called",
+    "@track make room:void clock Bell": "no room",
+    "@track make party:ada clock Bell": "Ada is in no party",
+    "@track make here bell": "Give a rank",
+    "@track make here hidden": "Give a rank",
+    "@track make here clock 4": "Give it a name",
+    "@track make here clock " + "x" * 121: "Give it a name",
+    "@track mark here bell": "No track there",
+    "@track mark here": "Say whose track and which",
+    "@roll world lore": "a player, a party or a room",
+    "@roll ada juggling": "no skill",
+    "@narrate adda = A secret.": "Nobody called",
+}
+
+
+def test_a_mistake_is_named(table):
+    gwen, ada, _ = table
+    for line, refusal in MISTAKES.items():
+        assert refusal in gwen.types(line), line
+    assert not ada.news()
 
 
 def test_a_called_roll_is_the_players_to_press_and_can_move_a_track(game, table):

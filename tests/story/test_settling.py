@@ -31,7 +31,8 @@ def test_a_miss_leads_on_to_a_sure_ending_that_is_paid_once(game):
     assert "Mud." not in tries(ada, "dowse", GOOD)
 
     assert "Dowse for it. That will finish it" in missed(ada)
-    assert "Dig." not in ada.types("tracks")
+    listed = ada.types("tracks", "tracks well")
+    assert "Dig." not in listed and "'tracks' shows it" not in listed
     assert ada.types("hint").endswith("Next, type 'dowse'.")
     assert "Mud." not in tries(ada, "dowse", BAD)
     assert "That settles The Well.\nMud.\nYou receive a gold coin." in tries(ada, "dowse", GOOD)

@@ -285,3 +285,32 @@ def test_one_who_can_carry_no_more_is_told_what_to_leave(game):
     ada = village(game, carrying=["crock"] * 39)
 
     assert next_step(ada)[1] == "drop crock"
+
+
+def test_a_guard_who_is_not_on_duty_is_not_warned_of(game):
+    off_duty = TARN.replace("[wolf]", "[{npc: wolf, if: {track: moon, at_least: 1}}]")
+    game.world(off_duty.replace("GOAL", "den") + "tracks: {moon: {name: Moon, kind: clock}}")
+
+    assert game.player("Ada").types("accept", "hint").endswith("Den: east.\nNext, type 'east'.")
+
+
+def test_a_quest_that_is_named_is_the_one_advised_on(game):
+    ada = village(game, "{talk: pedlar, hint: The pedlar has news.}")
+    ada.types("accept", "north", "accept")
+
+    assert ada.types("hint please").startswith("The Errand")
+    assert "The Errand" not in ada.types("hint for the saga")
+
+
+def test_the_step_after_a_rest_is_named_last(game):
+    ada = village(game)
+
+    assert ada.types("say phew", "hint").endswith("\nNext, type 'rest', and later 'north'.")
+    assert ada.types("rest", "hint").endswith("\nWhen you are ready, type 'north'.")
+
+
+def test_a_full_quest_lists_no_more_errands(game):
+    ada = village(game, "{enter: forge, by: 4}, {talk: pedlar, hint: Ask the pedlar.}")
+    assert "Ask the pedlar." in ada.types("north", "accept", "tracks")
+
+    assert "Ask the pedlar." not in ada.types("north", "tracks")

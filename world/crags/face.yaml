@@ -439,9 +439,14 @@ npcs:
         The Staircase has a ledge every three. The gully's wet and the Slab's for fools and experts.
         Or follow the goats from the screes, and keep your hands in your pockets.
       ropes: It turns a slip into a fright. It won't help with a real blunder. Nothing does.
-      alwin: &maud-alwin >-
-        He came off the Widow, going down, and I held him from noon till dark. I'd got my knife out.
-        I remember that. Then it was morning, and the rope was cut.
+      alwin: &maud-alwin
+        - if: {done: cut-rope}
+          say: >-
+            He cut it himself. Twenty years I thought that I had. I'm still finding out what to do
+            with my hands.
+        - >-
+          He came off the Widow, going down, and I held him from noon till dark. I'd got my knife
+          out. I remember that. Then it was morning, and the rope was cut.
       brother, knife, work: *maud-alwin
       widow, corrie, shoulder: Up to the corrie by any way you like, then northwest. We fell from the shoulder.
       window: It was draughty.

@@ -114,6 +114,11 @@ quests:
       - unset: knack-shown
 
 triggers:
+  oil-in-the-shed:
+    when: {pick: any, in: toll-shed, result: [mixed, success]}
+    if: {on: lamp}
+    do: {tell: "There is a can of lamp oil inside, and you stand it by the door for Odda."}
+
   lampmans-shears:   # so that the unlucky have something to keep as soon as the lucky do
     when: {enter: lamp-cellar}
     once: character

@@ -136,7 +136,7 @@ rooms:
       parapet, and a jackdaw has built in the angle behind it. On one side lie the roofs of the
       hold, and on the other miles of heather, with a single hill like an upturned bowl.
     details:
-      lamp: Soot, old wick and feathers. It wants oil, a wick and a live coal.
+      lamp: Soot, old wick and feathers. It lives on oil, wicks and live coals.
       parapet: Worn into hollows by three centuries of elbows.
       roofs: All thatch but two, the Hearth Hall and the tithe house. Those have slate.
       moor: Brown, wide and wet. The road across it is more of an opinion.
@@ -323,7 +323,12 @@ npcs:
         say: Oil's east, wicks are west, lamp's up. The more you fetch, the likelier it catches.
       - New, are you? Then nobody's told you not to help me. `accept`, and I'll say what's wanted.
     topics:
-      lamp: Out three nights now. There's folk on that moor walking in circles.
+      lamp:
+        - if: {done: lamp}
+          say: >-
+            Burning like a good deed. They've been coming in off the moor ever since, and in
+            straight lines.
+        - Out three nights now. There's folk on that moor walking in circles.
       knee: I fell off the wall. Take a rope, and `hold` when you've a ledge under you.
       locks: Get your three points and `hold`, or `press` for a neater job. Greed breaks picks.
       hold, town, emberhold, ember, fire: One fire, one well, four hundred people and a reeve. We could spare the reeve.
@@ -356,7 +361,7 @@ npcs:
         Do every errand and it's still a toss of a coin. That's lamps, and most things. But when a
         thing won't go one way it'll go another, and you'll be told which.
     says:
-      - Three nights dark. My mother would have had me flogged.
+      - Let the lamp go out? My mother would have had me flogged.
       - Wipe your feet. No, I don't know on what.
     every: 2m
   carter:

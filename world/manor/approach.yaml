@@ -320,9 +320,12 @@ npcs:
         say: I've been standing up all day, just for the pleasure of it.
       - I'd offer you a seat.
     topics:
-      note of debt: >-
-        Six coins, to bury him. I've paid nineteen and I owe forty. The note's in the steward's office,
-        in the deed box.
+      note of debt:
+        - if: {done: paper}
+          say: Ash. I keep it in the salt box, and have a look at it of an evening.
+        - >-
+          Six coins, to bury him. I've paid nineteen and I owe forty. The note's in the steward's
+          office, in the deed box.
       office, steward, clock, key, deed box: >-
         In at the kitchen, west to the passage, west again. He keeps the door locked, but he's in and
         out to the hall all day, and he leaves the spare key in the parlour clock.

@@ -263,7 +263,12 @@ npcs:
           make surer.
       - say: Take a torch. If the roof starts counting, prop it or run.
     topics:
-      roof, seam, work, torch: Quiet until you touch the seam. After that, a couple of minutes. `shore props` buys more.
+      roof, seam, work, torch:
+        - if: {done: seam}
+          say: >-
+            It can be worked, as you showed them. It still talks, mind, so `shore props` when you're
+            at it.
+        - Quiet until you touch the seam. After that, a couple of minutes. `shore props` buys more.
       pegs, quenchers, sump: Two brothers. They'd taken up with the Quenchers, and were forever down the sump.
       cough, sanne, mullein, dust: Sanne, west of the market. Take her some mullein.
       brothers, joss, perrin, tunn, mab: Joss and Perrin Tunn. Their sister's on the dressing floor, south. She's not given up.
@@ -283,9 +288,12 @@ npcs:
         say: They're home, and eating like horses, and I'd forgotten how they go on. Selling?
       - If you've ore, I'll weigh it. If you're going down, I'd like a word.
     topics:
-      brothers, joss, perrin, pegs, sump, reeve, work: >-
-        Joss and Perrin. They got religion, and used to go and be cold in the sump. Then one day the
-        pegs didn't come back, and the next day the Reeve shut the low level.
+      brothers, joss, perrin, pegs, sump, reeve, work:
+        - if: {done: pegs}
+          say: Home, and under my feet. I count their pegs every night.
+        - >-
+          Joss and Perrin. They got religion, and used to go and be cold in the sump. Then one day
+          the pegs didn't come back, and the next day the Reeve shut the low level.
       quenchers: Soft in the head. But they never chained anybody up.
       ore, smith: I'll buy it, but a smith will give you more, and give you it back with an edge on.
       waste: Help yourself. We miss a bit when the talk's good.

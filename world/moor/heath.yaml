@@ -298,8 +298,12 @@ npcs:
         say: I'll believe it when I see it. So we'll see it. `keep watch` with me.
       - Shut the hurdle. No, it doesn't, but it's the thought.
     topics:
-      ewes: &wenna-ewes >-
-        Six gone since shearing, one at a time, and never a drop of blood. It's a very tidy wolf.
+      ewes: &wenna-ewes
+        - if: {done: ewes}
+          say: >-
+            All there, since you found my wolf. She's doing mornings, and she's not bad with a
+            hurdle.
+        - Six gone since shearing, one at a time, and never a drop of blood. It's a very tidy wolf.
       sheep, wolf, hurdle: *wenna-ewes
       dog: >-
         Grey, lean, belongs to nobody. He's mostly on the burnt ground. I've a stone picked out for

@@ -226,9 +226,12 @@ npcs:
       debt, gate, tolls, interest, bond: >-
         We pay the interest out of the gate tolls, each quarter day. Miss once and the gate is his,
         and then he can charge us to go in and out of our own town.
-      mudge, osbert, box, takings, work: >-
-        The toll-keeper. The dullest man I ever trusted. He did not go by the moor, for the carter
-        would have seen him. That leaves the river.
+      mudge, osbert, box, takings, work:
+        - if: {done: undertown:tolls}
+          say: Found, and the tolls with him. I shall never call a man dull again.
+        - >-
+          The toll-keeper. The dullest man I ever trusted. He did not go by the moor, for the carter
+          would have seen him. That leaves the river.
       toll-keeper, accounts, shed: Osbert Mudge. His accounts are upstairs, and his shed is by the gate.
       reeve, crake, crakemoor: >-
         He lives at Crakemoor, beyond the tithe house. Our bond is in his study. I dream about it.

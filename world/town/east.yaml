@@ -290,7 +290,12 @@ npcs:
         Watch what he's about to do, and answer it. Guarded beats Reckless, Reckless beats Steady,
         Steady beats Bold and Bold beats Guarded. If it goes badly, `yield`. Nobody dies of yielding.
       recruit, wat: Wat. He's had a staff and his mother's quilting since spring, and he's coming on.
-      rats, granary, enemy: East, then north. They won't start it, which is more than I can say for the drains.
+      rats, granary, enemy:
+        - if: {done: rats}
+          say: >-
+            Beaten in the field. There are stragglers in the granary, east and then north, if you
+            want drill.
+        - East, then north. They won't start it, which is more than I can say for the drains.
       drains: >-
         The ones down there are as big as dogs, and they do start it. Keep out of the east arm.
       watch, reeve: Eleven of us, and the reeve borrows three to sit on his silver.

@@ -255,7 +255,10 @@ npcs:
         say: Taste that. Go on. Nothing! Isn't it lovely?
       - Don't drink it unless you're thirsty. And then don't think about it.
     topics:
-      well, water, work, taste: Sweet for three hundred years, and since midsummer it tastes of boots.
+      well, water, work, taste:
+        - if: {done: sweet-water}
+          say: Sweet again, thanks to you. I keep tasting it, to be sure.
+        - Sweet for three hundred years, and since midsummer it tastes of boots.
       drains, rungs, tosher, rats, sprat: >-
         Down the rungs, with a light. They run under everything. There's a tosher lives down there
         who'll tell you the way, and rats in the east arm who'll eat you.
@@ -286,14 +289,16 @@ npcs:
     name: Annis
     keywords: [widow, woman]
     description: Very small and very upright, in a shawl that used to be a flag.
-    stands: Old Annis sits in her stall, coughing with her mouth shut.
+    stands: Old Annis sits bolt upright in her stall, with her mouth shut.
     greeting:
       - if: {done: byre-cough}
         say: I slept till dawn. I didn't care for it, I missed things.
       - I'm not ill. It's just a noise that I make.
     topics:
-      cough: >-
-        It came when we moved here. It goes off when I'm out of doors, which shows that it's idle.
+      cough:
+        - if: {done: byre-cough}
+          say: Gone. I listen for it sometimes. It was company.
+        - It came when we moved here. It goes off when I'm out of doors, which shows that it's idle.
       almshouse, window: >-
         We had a window each. I go and look at mine sometimes. It's in the tithe house, blocked up.
       reeve: I wiped that boy's nose. I've often thought that I might have pulled harder.

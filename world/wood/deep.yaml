@@ -406,10 +406,15 @@ npcs:
         say: He's changed his round. So you do what I do. Up the lime on the lawn, and `sit up`.
       - You walk like a cart. I buy hides, and I teach those who can keep quiet.
     topics:
-      boar: &isbel-boar >-
-        Nine years ago he was only a big pig. Since then he's killed four men and shut half the
-        wood. Don't fight him unless you're a master, or there are several of you and you aren't
-        fond of each other.
+      boar: &isbel-boar
+        - if: {done: old-harrow}
+          say: >-
+            The iron's out of him, and the wood's the quieter for it. I'd still not tread on his
+            tail.
+        - >-
+          Nine years ago he was only a big pig. Since then he's killed four men and shut half the
+          wood. Don't fight him unless you're a master, or there are several of you and you aren't
+          fond of each other.
       harrow, pig, work: *isbel-boar
       father: &isbel-father >-
         He got as far as the dell. I've had that boar under my arrow eleven times since, and each

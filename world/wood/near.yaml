@@ -343,7 +343,12 @@ npcs:
       - Walk slow, and don't breathe on anybody. I've wax and honey, if you `list`.
     topics:
       bees: You tell them births, deaths and the price of wool. Leave anything out and they go.
-      swarm, wedding, skep: Number nine. I'd not mentioned my sister's wedding. I didn't think it would last.
+      swarm, wedding, skep:
+        - if: {done: swarm}
+          say: >-
+            Home and hived. I've told them all about the wedding, and they don't think it will last
+            either.
+        - Number nine. I'd not mentioned my sister's wedding. I didn't think it would last.
       wax, comb, chapel, honey: I sell a little. There's wild comb in the old chapel over the beck, if you've the nerve.
       herbs, woundwort, feverfew, willow, valerian, foxglove, eyebright, juniper: >-
         Woundwort at the stile, feverfew by my feet. Willow and valerian in the wet, foxglove in the

@@ -78,9 +78,7 @@ class Memory:
             yield Way(Means.DESCENT, route.name, self._landing(route, below))
         for road in room.roads:
             if holds(world, road, who):
-                yield Way(
-                    Means.JOURNEY, road.name, road.to if room.id == road.from_ else road.from_
-                )
+                yield Way(Means.JOURNEY, road.name, road.far_end(room.id))
 
     def _landing(self, route: Route, below: str) -> str:
         """A climber may have gone up past ledges without stopping at them."""

@@ -1,5 +1,6 @@
 """A lead, and what is to be found within reach of a character."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import islice
@@ -117,10 +118,15 @@ class Bearings:
         return self.would_yield(lock) and self._has_pick
 
     @cached_property
-    def patches(self) -> list[Patch]:
-        growing = (room for room in self.guide.near.values() if room.spec.patches)
-        found = (patch for room in growing for patch in patches_in(self.world, room))
-        return [each for each in found if not self.world.flagged(self.who.id, f"shun/{each.id}")]
+    def patches(self) -> dict[str, list[Patch]]:
+        """Nearest first, under `any` and under each herb that they may yield."""
+        found = defaultdict(list)
+        for room in self.guide.near.values():
+            for patch in patches_in(self.world, room) if room.spec.patches else ():
+                if not self.world.flagged(self.who.id, f"shun/{patch.id}"):
+                    for herb in {patch.herb, patch.spec.rare or ANY, ANY}:
+                        found[herb].append(patch)
+        return found
 
     def effort(self, lead: Lead) -> float:
         return self.guide.distance(lead.room) + lead.reluctance

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from weakref import WeakKeyDictionary, ref
 
-from emberhold.content.atlas import Atlas, Route
+from emberhold.content.atlas import Atlas, Post, Route
 from emberhold.content.crafts import RecipeSpec
 from emberhold.content.names import area_of
 from emberhold.content.places import Answer, Named, NpcSpec, Supply
@@ -49,6 +49,7 @@ class Gazetteer:
     def __init__(self, atlas: Atlas) -> None:
         self.atlas = ref(atlas)  # so that a reload can let go of it
         self.posts: dict[str, list[str]] = defaultdict(list)  # by kind of NPC
+        self.perils: dict[str, list[str]] = defaultdict(list)  # posts, by the rooms they threaten
         self.sellers: dict[str, list[str]] = defaultdict(list)  # the rest by kind of item
         self.bearers: dict[str, list[str]] = defaultdict(list)
         self.recipes: dict[str, list[RecipeSpec]] = defaultdict(list)
@@ -66,8 +67,7 @@ class Gazetteer:
     def compile(self, atlas: Atlas) -> Iterator[int]:
         """An entry at a time, yielding its effort."""
         for post in atlas.posts.values():
-            self.posts[post.spec.npc].append(post.id)
-            self._stands[post.spec.npc].append(post.room)
+            self._note_post(post, atlas.npcs[post.spec.npc])
             yield _ENTRY
         for item in atlas.items.values():
             self.lights += [item.id] * (item.supply is Supply.LIGHT)
@@ -96,6 +96,13 @@ class Gazetteer:
                 for effects in track.steps.values():
                     self._note(track, effects)
             yield _ENTRY
+
+    def _note_post(self, post: Post, npc: NpcSpec) -> None:
+        self.posts[npc.id].append(post.id)
+        self._stands[npc.id].append(post.room)
+        for room in {post.room, *post.spec.wanders, *post.spec.patrol}:
+            if npc.hostile or (npc.watch and room in npc.watch.forbids):
+                self.perils[room].append(post.id)
 
     def _note_npc(self, npc: NpcSpec) -> None:
         for ware in npc.shop.sells if npc.shop else ():

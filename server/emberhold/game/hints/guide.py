@@ -63,8 +63,7 @@ class Guide(Memory):
     def __init__(self, who: Character) -> None:
         super().__init__(who, secrets=True)
         self.visited, self.known = self.known, self.rooms
-        self._passages = gazetteer_of(who.world).passages
-        self._perilous: dict[str, int] = {}
+        self._index = gazetteer_of(who.world)
         self.waits: dict[Way, float] = {}
         self._extra: dict[tuple[str, str], int] = {}
         self.unmet: dict[tuple[str, Way], Guarded] = {}  # by the room that the way leaves
@@ -82,7 +81,7 @@ class Guide(Memory):
         for out in room.exits.values():
             if not out.spec.hidden or knows_secret(who, room.id, out):
                 yield self._noting(room, Way(Means.WALK, out.name, out.to, out.door), out.spec)
-        for cause, to in self._passages.get(room.id, ()):
+        for cause, to in self._index.passages.get(room.id, ()):
             if isinstance(cause, Asking):
                 way = Passage(Means.WALK, cause.command, to)
                 self._extra[room.id, way.name] = UNTOLD
@@ -95,16 +94,17 @@ class Guide(Memory):
                 yield self._noting(room, way, cause)
 
     def _noting(self, room: Room, way: Way, guarded: Guarded) -> Way:
-        if guarded.conditions and obstacle_in(self.who.world, guarded, self.who, room.id):
+        if (guarded.if_ or guarded.unless) and obstacle_in(
+            self.who.world, guarded, self.who, room.id
+        ):
             self.unmet[room.id, way] = guarded
             self._extra[room.id, way.name] = BLOCKED
         return way
 
     def perils(self, room: str) -> list[NpcSpec]:
         """Those who are posted where they would attack, or raise an alarm at, one who came."""
-        on_duty = (self.who.world.find(Npc, post.id) for post in self.rooms[room].beats)
-        found = (npc.spec for npc in on_duty if npc)
-        return [npc for npc in found if npc.hostile or (npc.watch and room in npc.watch.forbids)]
+        posted = (self.who.world.find(Npc, id_) for id_ in self._index.perils.get(room, ()))
+        return [npc.spec for npc in posted if npc]
 
     def lock_on(self, way: Way) -> Lock | None:
         return lock_of(self.who.world, way.door) if way.door else None
@@ -115,8 +115,7 @@ class Guide(Memory):
         return not (shut or self.perils(way.to))
 
     def cost(self, room: Room, way: Way) -> int:
-        if (peril := self._perilous.get(way.to)) is None:
-            peril = self._perilous[way.to] = FIGHT * bool(self.perils(way.to))
+        peril = FIGHT if way.to in self._index.perils and self.perils(way.to) else 0
         return self._effort(room, way) + peril + self._extra.get((room.id, way.name), 0)
 
     def _effort(self, room: Room, way: Way) -> int:

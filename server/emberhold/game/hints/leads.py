@@ -111,7 +111,7 @@ class Sleuth(Bearings):
         yield from islice(fitting, MOST_LEADS)
 
     def _to_event(self, when: When, rooms: tuple[str, ...]) -> Leads:
-        subject = getattr(when, when.event)
+        subject = when.subject
         finders: dict[str, Callable[[], Leads]] = {
             "enter": lambda: self._to_cross(subject, rooms, _STEP_BACK),
             "leave": lambda: self._to_cross(subject, rooms, ""),
@@ -230,12 +230,11 @@ class Sleuth(Bearings):
 
     def _to_gather(self, herb: str) -> Iterator[Lead]:
         effort = strain(self.who, "herbalism", 1)
-        for patch in self.patches:
-            spec = patch.spec
-            if herb in (spec.herb, spec.rare, ANY) and patch.stock:
+        for patch in self.patches.get(herb, ()):
+            if patch.stock:
                 name = spoken(self.atlas.items[patch.herb]).rpartition(" of ")[2]
-                luck = UNTOLD * (herb == spec.rare)
-                yield Lead(patch.holder, f"gather {name}", effort + luck, subject=spec.herb)
+                luck = UNTOLD * (herb == patch.spec.rare)
+                yield Lead(patch.holder, f"gather {name}", effort + luck, subject=patch.herb)
 
     def _to_craft(self, kind: str) -> Iterator[Lead]:
         found = self.atlas.recipes.values() if kind == ANY else self.index.recipes.get(kind, ())

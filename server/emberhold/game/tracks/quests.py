@@ -85,9 +85,7 @@ def moves_left(track: Track) -> list[TrackMove]:
     return [
         move
         for move in track.spec.moves
-        if move.settles
-        or move.key not in spent
-        or (getattr(move, move.event) == ANY and not move.say)
+        if move.settles or move.key not in spent or (move.subject == ANY and not move.say)
     ]
 
 

@@ -41,7 +41,7 @@ def end_journey(turn: Turn, copies: list[Track], arrived: bool) -> str:
     spec = copies[0].spec
     assert isinstance(spec, JourneySpec)
     far = destination(copies[0], spec)
-    room = far if arrived else spec.from_ if far == spec.to else spec.to
+    room = far if arrived else spec.far_end(far)
     for copy in copies:
         travellers = copy.audience
         turn.world.destroy(copy)

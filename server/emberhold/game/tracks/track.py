@@ -1,6 +1,7 @@
 """A track's record, who can see it, and how it is drawn."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from emberhold.content.fields import ID
@@ -139,8 +140,12 @@ def track_for(world: World, definition: str, who: Body | None) -> Track | None:
     return None if track and track.abandoned else track
 
 
-def tracks_of(world: World, holder: str) -> list[Track]:
-    return sorted(world.held(Track, holder), key=lambda track: (track.kind.step, track.id))
+def tracks_of(world: World, holder: str) -> Sequence[Track]:
+    return world.about(Track, holder, _in_order)
+
+
+def _in_order(tracks: list[Track]) -> Sequence[Track]:
+    return tuple(sorted(tracks, key=lambda track: (track.kind.step, track.id)))
 
 
 def tracks_here(viewer: Character) -> list[Track]:
