@@ -25,7 +25,7 @@ _NUMBERED = re.compile(r"([0-9]{1,9})(?:\.|st |nd |rd |th )\s*(\S.*)")
 _ALL = re.compile(r"(?:all|every|everything)(?:[. ]\s*(.*))?", re.IGNORECASE)
 _ALL_BUT = re.compile(r"(?:all|everything) (?:but|except) (.+)", re.IGNORECASE)
 _AND = re.compile(r",? and |, ", re.IGNORECASE)
-_WORDS_IN_USE: WeakKeyDictionary[Atlas, frozenset[str]] = WeakKeyDictionary()
+_ALL_NAMES: WeakKeyDictionary[Atlas, str] = WeakKeyDictionary()
 
 
 class Choosable(Protocol):
@@ -88,27 +88,27 @@ def check_spelt_out(phrase: str, chosen: Choosable) -> None:
 
 def check_meant(turn: Turn, phrase: str, chosen: Sequence[Choosable]) -> None:
     """Where a loss could follow, `rat` is not short for rations in a world that has rats."""
-    for word in words.split(phrase):
+    owners = {known: each for each in chosen for known in each.words}
+    for word in dict.fromkeys(words.split(phrase)):
         forms = {word, words.stem(word)}
-        if word in _IGNORED or is_everything(word) or any(forms & each.words for each in chosen):
+        if word in _IGNORED or is_everything(word) or not forms.isdisjoint(owners):
             continue
-        for each in chosen:
-            begun = [known for known in each.words if known.startswith(words.stem(word))]
-            if begun and forms & _words_in_use(turn.world.atlas):
-                raise Refused(
-                    '{word} could mean something else. For {name}, use the whole word "{whole}".',
-                    word=words.excerpt(word),
-                    name=name_of(each),
-                    whole=min(begun),
-                )
+        whole = min((known for known in owners if known.startswith(tuple(forms))), default=None)
+        if whole and any(_is_in_a_name(turn.world.atlas, form) for form in forms):
+            raise Refused(
+                '{word} could mean something else. For {name}, use the whole word "{whole}".',
+                word=words.excerpt(word),
+                name=name_of(owners[whole]),
+                whole=whole,
+            )
 
 
-def _words_in_use(atlas: Atlas) -> frozenset[str]:
-    """In the names of the world's things and creatures."""
-    if atlas not in _WORDS_IN_USE:
-        names = {spec.name for table in (atlas.items, atlas.npcs) for spec in table.values()}
-        _WORDS_IN_USE[atlas] = frozenset(words.split(" ".join(set(" ".join(names).split()))))
-    return _WORDS_IN_USE[atlas]
+def _is_in_a_name(atlas: Atlas, word: str) -> bool:
+    """Of any thing or creature. One text is quicker to make than a set, in a large world."""
+    if atlas not in _ALL_NAMES:
+        names = [spec.name for table in (atlas.items, atlas.npcs) for spec in table.values()]
+        _ALL_NAMES[atlas] = f" {' '.join(names)} ".casefold().replace("-", " ")
+    return f" {word} " in _ALL_NAMES[atlas]
 
 
 def is_everything(phrase: str) -> bool:

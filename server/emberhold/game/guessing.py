@@ -319,6 +319,7 @@ _GUESSES: tuple[Callable[[Slip], Guess], ...] = (
     _thing,
     _far_place,
 )
+_FOR_A_BARE_COMMAND = (_stock_phrase, _attempt)
 
 
 def _unless_risky(turn: Turn, line: str) -> Action:
@@ -339,7 +340,7 @@ def _second_guess(turn: Turn, line: str, refusal: Refused) -> Action | None:
         return None
     slip = Slip(turn, *divide(line), refusal)
     musing, me = bool(sayings.MUSING.search(line)), turn.actor
-    if plain := _plainer(slip):
+    if line not in VERBS and (plain := _plainer(slip)):
         try:
             action = interpret(turn, plain)
         except Ambiguous:
@@ -348,7 +349,8 @@ def _second_guess(turn: Turn, line: str, refusal: Refused) -> Action | None:
             slip = Slip(turn, *divide(plain), again)
         else:
             return _unless_risky(turn, plain) if musing else action
-    guess = next(filter(None, (each(slip) for each in _GUESSES)), None)
+    guesses = _GUESSES if slip.rest or slip.verb not in VERBS else _FOR_A_BARE_COMMAND
+    guess = next(filter(None, (each(slip) for each in guesses)), None)
     if isinstance(guess, Refused):
         raise guess
     if guess and guess != line.lower():

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from itertools import islice
 
 from emberhold.content.atlas import Room
+from emberhold.content.names import area_of
 from emberhold.game import movement, paging
 from emberhold.game.bodies import Character
 from emberhold.game.chart import FAR, NEAR, Chart, Reach
@@ -88,7 +89,7 @@ def _places(me: Character, name: str) -> Thought:
     memory, typed = Memory(me, secrets=True), words.split(name)
     wanted = set()
     for id_ in memory.known:
-        area = me.world.atlas.areas.get(id_.partition(":")[0], "")
+        area = me.world.atlas.areas.get(area_of(id_), "")
         if not typed or words.matches(
             typed, frozenset(words.split(f"{memory.rooms[id_].name} {area}"))
         ):

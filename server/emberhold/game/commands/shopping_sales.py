@@ -3,6 +3,7 @@
 import re
 from itertools import islice
 
+from emberhold.content.names import area_of
 from emberhold.game import paging, scopes
 from emberhold.game.bodies import Npc
 from emberhold.game.choosing import (
@@ -129,7 +130,7 @@ def _of_the_sort(what: str, mine: list[Item]) -> list[Item]:
 
 def _other_buyers(turn: Turn, item: Item) -> str:
     """A few who would take it from this player, those of this area first."""
-    world, area = turn.world, turn.room.id.partition(":")[0]
+    world, area = turn.world, area_of(turn.room.id)
     posts = [
         post
         for post in world.atlas.posts.values()
@@ -137,7 +138,7 @@ def _other_buyers(turn: Turn, item: Item) -> str:
         and shop.takes(item.spec)
         and holds(world, shop, turn.actor)
     ]
-    posts.sort(key=lambda post: not post.room.startswith(f"{area}:"))
+    posts.sort(key=lambda post: area_of(post.room) != area)
     places = list(dict.fromkeys(world.atlas.rooms[post.room].name for post in posts))[:2]
     return f" You could try at {words.listed(places, 'or')}." if places else ""
 

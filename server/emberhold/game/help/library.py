@@ -1,6 +1,7 @@
 """The pages that each role may read, written once for a world and its rules."""
 
 from collections import defaultdict
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from emberhold.content.atlas import Atlas
@@ -58,6 +59,7 @@ class Library:
         return words.nearest(typed, (*self._names, *self._others))
 
 
+@lru_cache(maxsize=4096)
 def _key(name: str) -> str:
     return " ".join(words.split(name.strip("`<>"))) or name
 
