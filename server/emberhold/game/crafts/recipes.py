@@ -79,7 +79,9 @@ class Plan:
 
     def __post_init__(self) -> None:
         self.atlas, recipe = self.maker.world.atlas, self.recipe
-        self.at_hand = sorted(to_hand(self.maker), key=lambda item: -item.grade.step)
+        wanted = {recipe.fuel, *(k for need in recipe.materials + recipe.tools for k in need.item)}
+        of_use = [i for i in to_hand(self.maker) if i.kind in wanted or i.spec.tool == recipe.skill]
+        self.at_hand = sorted(of_use, key=lambda item: -item.grade.step)
         self.materials = [item for need in recipe.materials for item in self._filling(need)]
 
     def _filling(self, need: Need) -> list[Item]:

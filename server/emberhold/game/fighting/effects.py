@@ -2,7 +2,7 @@
 
 from emberhold.content import vocabulary as v
 from emberhold.game import npcs
-from emberhold.game.bodies import Npc
+from emberhold.game.bodies import Npc, npcs_in
 from emberhold.game.cues import Cue
 from emberhold.game.effects import once, personal
 from emberhold.game.fighting import fights
@@ -12,7 +12,7 @@ from emberhold.game.turn import Turn
 @personal
 def attack(turn: Turn, effect: v.Attack, cue: Cue) -> None:
     """The free ones of the kind are shared out among those on whom it falls."""
-    here = sorted(turn.world.held(Npc, turn.actor.holder), key=lambda npc: npc.id)
+    here = npcs_in(turn.world, turn.actor.holder)
     free = [npc for npc in here if npc.kind == effect.attack and not npc.fighting]
     company = [each for each in cue.people if each.holder == turn.actor.holder]
     for npc in free[:: len(company) - company.index(turn.player)]:

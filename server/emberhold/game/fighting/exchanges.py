@@ -7,7 +7,7 @@ from itertools import count
 from emberhold.content.places import Supply
 from emberhold.game import supplies
 from emberhold.game.attempts import stages
-from emberhold.game.bodies import Body, Character, Npc
+from emberhold.game.bodies import Body, Character, Npc, npcs_in
 from emberhold.game.fighting import accounts, arming, blows, contests, endings, minds, muster, sides
 from emberhold.game.fighting.contests import Side
 from emberhold.game.fighting.fighters import Act, Fight, Fighter, beaten, fighter_of, is_asked
@@ -251,7 +251,7 @@ def _call_for_help(turn: Turn, me: Fighter, npc: Npc) -> None:
     cry = "{call/calls} to its kind" if arming.is_beast(npc) else "{cry/cries} out for help"
     turn.narrate(f"{{The actor}} {cry}!")
     for room in dict.fromkeys(way.to for way in npc.room.exits.values()):
-        for ally in sorted(world.held(Npc, room), key=lambda each: each.id):
+        for ally in npcs_in(world, room):
             if ally.kind not in npc.spec.allies or ally.fighting:
                 continue
             ways = (way for way in ally.room.exits.values() if way.to == npc.holder)

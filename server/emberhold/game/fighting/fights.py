@@ -4,7 +4,7 @@ from functools import partial
 
 from emberhold.game import movement, npcs
 from emberhold.game.attempts import stages
-from emberhold.game.bodies import Body, Character, Npc
+from emberhold.game.bodies import Body, Character, Npc, npcs_in
 from emberhold.game.fighting import arming, endings, exchanges, goals, minds, muster
 from emberhold.game.fighting.fighters import Act, Fight, Fighter, fighter_of
 from emberhold.game.perception import Sight, is_dark, sight
@@ -58,7 +58,7 @@ def engage(turn: Turn, attacker: Body, target: Body) -> Fighter | None:
 
 
 def _bring_allies(turn: Turn, fight: Fight, npc: Npc, player: Body, late: bool) -> None:
-    for ally in sorted(turn.world.held(Npc, npc.holder), key=lambda each: each.id):
+    for ally in npcs_in(turn.world, npc.holder):
         if ally.kind in npc.spec.allies and not ally.fighting:
             turn.by(ally).narrate("{Actor} {join/joins} in against {the foe}.", foe=player)
             muster.enlist(turn.by(ally), fight, player).act = Act.NOTHING if late else Act.STRIKE

@@ -51,7 +51,7 @@ class Climbing(Skill):
         route = next((r for r in self.turn.room.routes if r.id == self.attempt.target), None)
         if not route:
             raise Refused("There is nothing here to climb.")
-        self.route, self.name = route, words.definite(route.name)
+        self.route, self.name, self.rope = route, words.definite(route.name), self.tool
 
     def admit(self) -> None:
         if self.best_total < (first := self.route.rests[1][0]):
@@ -66,28 +66,31 @@ class Climbing(Skill):
         return [("wet", -self.rules.climbing.wet_penalty * self.route.spec.wet)]
 
     def opening(self) -> None:
-        roped = f", roped on with {self.tool.called()}" if self.tool else ""
+        roped = f", roped on with {self.rope.called()}" if self.rope else ""
         template = "You start up {name}{roped}. It is {height} SP to the top."
         self.turn.tell(template, name=self.name, roped=roped, height=self.route.height)
         self.turn.tell_others("{Actor} {start/starts} up {name}.", name=self.name)
 
     def _falls(self, result: Result | None) -> bool:
-        return result is Result.CRITICAL_FAILURE or (result is Result.FAILURE and not self.tool)
+        return result is Result.CRITICAL_FAILURE or (result is Result.FAILURE and not self.rope)
 
     def over(self, points: int, result: Result) -> bool:
         return self._falls(result) or points >= self.route.height
 
     def _landing(self, points: int, result: Result | None) -> tuple[int, str, Severity | None]:
         """The height and room at which the climber ends up, and the hurt, if they fall to it."""
-        if result and self._falls(result):
-            points -= self.rules.prs.points[result]  # they fall from where they were
-        ledge, room = max(rest for rest in self.route.rests if rest[0] <= max(0, points))
+        if not (result and self._falls(result)):
+            return *self._ledge_below(points), None
+        points -= self.rules.prs.points[result]  # they fall from where they were
+        ledge, room = self._ledge_below(points)
         steps = (points - ledge) // self.rules.climbing.fall_per_severity
-        foot = self.rules.tools.head_start.get(self.tool.grade, 0) if self.tool else 0
+        foot = self.rules.tools.head_start.get(self.rope.grade, 0) if self.rope else 0
         steps += result is Result.CRITICAL_FAILURE and points > max(foot, ledge)
-        if not self._falls(result) or steps < 1:
-            return ledge, room, None
-        return ledge, room, list(Severity)[min(steps, len(Severity)) - 1]
+        return ledge, room, list(Severity)[min(steps, len(Severity)) - 1] if steps > 0 else None
+
+    def _ledge_below(self, points: int) -> tuple[int, str]:
+        height = max(0, points)
+        return max([rest for rest in self.route.rests if rest[0] <= height])
 
     def describe(self, result: Result) -> str:
         felt, height = self.world.dice.choose(_FELT[result]), self.route.height

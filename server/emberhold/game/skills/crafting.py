@@ -188,4 +188,4 @@ class Crafting(Skill):
 
 def _for_others(own: str, usual: str) -> str:
     """A builder's sentence that does not name the actor is for the actor alone."""
-    return own if any(isinstance(part, sentence.Field) for part in sentence.parse(own)) else usual
+    return own if sentence.names_anyone(own) else usual

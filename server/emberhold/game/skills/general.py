@@ -75,7 +75,7 @@ class General(AgainstDifficulty):
         template = self.spec.stages.get(result) or self.spec.stages.get(result.plain)
         if not template:
             return super().describe(result)
-        if any(isinstance(part, sentence.Field) for part in sentence.parse(template)):
+        if sentence.names_anyone(template):
             self.turn.tell_others(template)
         return sentence.tell(template, {"actor": self.turn.actor}, self.turn.actor)
 

@@ -41,10 +41,15 @@ class Slipping(Skill):
     def goal(self) -> Room:
         """Where the actor will be."""
 
+    def ahead(self) -> list[Body]:
+        """Those who can be seen from here in the room beyond."""
+        return []
+
+    @cached_property
     def in_sight(self) -> list[Body]:
         """The observers whom the actor knows of. The odds are against these alone."""
         actor = self.turn.actor
-        return [body for body, _ in company(actor) if not allied(body, actor)]
+        return [body for body, _ in company(actor) if not allied(body, actor)] + self.ahead()
 
     @property
     def stamina(self) -> int:
@@ -56,7 +61,7 @@ class Slipping(Skill):
 
     @property
     def level(self) -> int:
-        return max((body.skill(eyes.AWARENESS) for body in self.in_sight()), default=0)
+        return max((body.skill(eyes.AWARENESS) for body in self.in_sight), default=0)
 
     def check(self) -> None:
         if self.goal.spec.dark and carries_flame(self.turn.actor):
@@ -72,7 +77,7 @@ class Slipping(Skill):
 
     def opening(self) -> None:
         count_try(self.turn.actor, self.goal.id)
-        if not self.in_sight():
+        if not self.in_sight:
             self.turn.tell(
                 "With nobody in sight, the odds are those against Awareness {ordinary}.",
                 ordinary=self.rules.stealth.ordinary,
@@ -99,7 +104,7 @@ class Slipping(Skill):
     @cached_property
     def _watching(self) -> list[tuple[int, int]]:
         """Each observer's Awareness at the first stage, and their number of stages."""
-        return [eyes.keenness(body, self._edge(body, 1)) for body in self.in_sight()]
+        return [eyes.keenness(body, self._edge(body, 1)) for body in self.in_sight]
 
     def _eyes(self, rolled: int) -> tuple[Eye, ...]:
         rules = self.rules
@@ -198,15 +203,11 @@ class Sneaking(Slipping):
         super().check()
 
     def ahead(self) -> list[Body]:
-        """Those who can be seen from here in the room beyond."""
         actor = self.turn.actor
         if movement.is_shut(self.turn, self.way) or is_dark(self.world, self.goal):
             return []
         beyond = bodies_in(self.world, self.goal.id) if self.goal is not actor.room else []
         return [body for body in beyond if body.cover is None and not allied(body, actor)]
-
-    def in_sight(self) -> list[Body]:
-        return super().in_sight() + self.ahead()
 
     def circumstances(self) -> Modifiers:
         shut = movement.is_shut(self.turn, self.way)
