@@ -25,6 +25,7 @@ from emberhold.game.patches import patches_in
 from emberhold.game.perception import is_dark
 from emberhold.game.skills.general import FILLER, attempts_here, words_for
 from emberhold.game.slips import Guess, Slip, suggest
+from emberhold.game.tracks.road import journey_of
 from emberhold.game.tracks.track import track_for
 from emberhold.game.turn import Refused, Turn
 from emberhold.text import words
@@ -50,6 +51,12 @@ def _stock_phrase(slip: Slip) -> Guess:
     me = slip.turn.player
     if attempt_of(me) and said in sayings.PRESSING | sayings.HOLDING:
         return "press" if said in sayings.PRESSING else "hold"
+    if said in ("turn back", "give up"):
+        if said == "turn back" and not journey_of(me):
+            return "go back"
+        if me.fighting:
+            return suggest("yield", "flee")
+        return suggest("abandon", lead="To give up a quest or a journey,")
     if said != "please" and sayings.AGREEING.fullmatch(said):
         givers = (me.holder, *(b.kind for b in scopes.others(slip.turn) if isinstance(b, Npc)))
         if offered := [quest for giver in givers for quest in sights.offers(me, giver)]:

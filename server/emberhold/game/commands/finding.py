@@ -184,4 +184,6 @@ def _route(turn: Turn, place: str) -> Thought:
         lines.append(f"{words.capital(words.listed(dict.fromkeys(locks)))} may be locked.")
     if line := speedwalk(path):
         lines.append(commands_marked(f"To walk it, `{line}`."))
+    elif len(path) > 1 and all(way.means is Means.WALK for way in path):
+        lines.append(commands_marked(f"To walk it, `go to {' '.join(words.split(name))}`."))
     return "\n".join(lines)

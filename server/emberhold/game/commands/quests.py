@@ -4,7 +4,15 @@ from emberhold.content.story import JourneySpec, QuestSpec
 from emberhold.game import paging, presence, sights
 from emberhold.game.attempts import stages
 from emberhold.game.bodies import Character, Npc
-from emberhold.game.choosing import Ambiguous, Option, check_spelt_out, choose, only
+from emberhold.game.choosing import (
+    Ambiguous,
+    Option,
+    check_spelt_out,
+    choose,
+    is_everything,
+    meant_by,
+    only,
+)
 from emberhold.game.fighting import goals as combat_goals
 from emberhold.game.locks import to_hand
 from emberhold.game.parser import command
@@ -34,7 +42,7 @@ def tracks(turn: Turn, which: str = "") -> None:
     > tracks long cold
     """
     me = turn.player
-    if not which:
+    if not which or is_everything(which):
         return paging.show(turn, journal.overview(me))
     if which.lower() == "world":
         lines = [journal.summary(track, me) for track in journal.of_the_world(me)]
@@ -67,18 +75,33 @@ def accept(turn: Turn, which: str = "") -> None:
     offered = {s.id: (s, "party") for s in quests.shared_with(me) if quests.may_take(me, s)}
     offered |= {s.id: (s, name) for kind, name in givers.items() for s in sights.offers(me, kind)}
     choices = [Option(spec.name, spec, f"quest {giver}") for spec, giver in offered.values()]
-    nothing = "Nothing is on offer here."
+    if which and not meant_by(turn, which, choices):
+        _check_untaken(turn, which)
+    if which and choices:
+        chosen = choose(turn, which, choices, "No quest called {phrase} is on offer here.")
+    else:
+        chosen = only(choices, _nothing_offered(turn))
+    quests.take_on(turn, chosen.value)
+
+
+def _check_untaken(turn: Turn, which: str) -> None:
+    mine = [track for track in journal.own(turn.player) if track.kind.ranked]
+    if found := meant_by(turn, which, journal.options(mine)):
+        track = found[0].value
+        if track.done:
+            raise Refused("You have finished {track}, and it is not on offer here.", track=track)
+        raise Refused("You are on {track} already. `tracks` shows how it stands.", track=track)
+
+
+def _nothing_offered(turn: Turn) -> str:
+    me, nothing = turn.player, "Nothing is on offer here."
     if any(each.inviting for each in turn.world.held(Overture, me.id)):
         nothing += " To take up an invitation to a party, `join`."
     if offer_of(me):
         nothing += " To accept a trade, `agree`."
     elif any(asks(each, me) for each in others(turn)):
         nothing += " To take up an invitation to trade, `trade`."
-    if which and choices:
-        chosen = choose(turn, which, choices, "No quest called {phrase} is on offer here.")
-    else:
-        chosen = only(choices, nothing)
-    quests.take_on(turn, chosen.value)
+    return nothing
 
 
 def _ranked(tracks: list[Track]) -> list[Track]:
