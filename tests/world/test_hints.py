@@ -314,3 +314,25 @@ def test_a_full_quest_lists_no_more_errands(game):
     assert "Ask the pedlar." in ada.types("north", "accept", "tracks")
 
     assert "Ask the pedlar." not in ada.types("north", "tracks")
+
+
+def test_one_who_is_laden_keeps_what_a_story_needs_and_what_was_just_fetched(game):
+    ada = village(game, "{give: crock, to: miller}", carrying=["salt", *["crock"] * 37, "ring"])
+
+    assert next_step(ada)[1] == "drop twist of salt"
+
+
+def test_the_way_to_the_foot_of_a_climb_is_run_in_one_line(game):
+    ada = village(game, "{enter: crown}", at="lane", **ABLE)
+    ada.types("accept", "south")
+
+    assert next_step(ada)[1] == "run n e"
+
+
+def test_nobody_is_sent_to_a_shop_that_has_sold_out(game):
+    ada = village(game, "{give: salt, to: miller}", at="lane")
+    ada.types("accept", "north")
+    assert next_step(ada)[1] == "buy twist of salt"
+
+    game.player("Bram", at="forge").types("buy all salt")
+    assert "buy" not in ada.types("hint")

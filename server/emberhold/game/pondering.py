@@ -7,7 +7,7 @@ from emberhold.game.choosing import Ambiguous
 from emberhold.game.turn import Refused, Turn, timer
 from emberhold.game.world import Deadline, Question
 
-# It yields the effort of each step, in about microseconds, and returns the answer. It only reads.
+# It yields the effort of each step, in about microseconds, and returns the answer.
 Thought = Generator[int, None, str]
 
 EFFORT_A_TURN = 3500

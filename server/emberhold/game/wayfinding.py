@@ -39,6 +39,10 @@ class Way(NamedTuple):
     def cost(self) -> int:
         return self.means + _LOCK * bool(self.door and self.door.spec.lock)
 
+    @property
+    def can_be_run(self) -> bool:
+        return self.means is Means.WALK and self.name in _SHORT
+
     def told(self, times: int = 1) -> str:
         if self.means is Means.JOURNEY:
             return f"journey along {words.definite(self.name)}"
@@ -132,8 +136,7 @@ def directions(path: list[Way]) -> str:
 
 def speedwalk(path: list[Way]) -> str:
     """One line that walks it all, if there is one."""
-    plain = all(way.means is Means.WALK and way.name in _SHORT for way in path)
-    if not plain or not 1 < len(path) <= MOST_COMMANDS:
+    if not (all(way.can_be_run for way in path) and 1 < len(path) <= MOST_COMMANDS):
         return ""
     runs = ((len(list(run)), _SHORT[name]) for name, run in groupby(way.name for way in path))
     return "run " + " ".join(f"{times if times > 1 else ''}{short}" for times, short in runs)

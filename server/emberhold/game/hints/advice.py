@@ -34,11 +34,11 @@ def urgent(turn: Turn) -> Advice | None:
 
 def considered(me: Character, about: str = "") -> Thought:
     """`about` may name one of their quests."""
-    care = _for_the_body(me)
+    yield from gazetteer.prepare(me.world)
+    care = _for_the_body(me) or _for_the_pack(me)
     if care and care.command not in ("rest", ""):
         return care.shown()
     if not (work := _on_the_road(me)):
-        yield from gazetteer.prepare(me.world)
         guide = Guide(me)
         yield from guide.explore()
         yield EFFORT_A_TURN  # the weighing has a turn to itself
@@ -97,12 +97,21 @@ def _for_the_body(me: Character) -> Advice | None:
         return Advice(f"{hurt} Rest mends them; `treat me` or a remedy is quicker.", "rest")
     if fresh < WINDED:
         return Advice("You are short of stamina, and it comes back faster at rest.", "rest")
-    spare = [item for item in me.carried if is_spare(item) and not item.spec.unique]
-    if spare and me.load > me.greatest_load - SPARE_LOAD:
-        least_useful = max(spare, key=lambda item: item.weight / (item.spec.value + 1))
-        laden = "You can carry little more. `sell` or `deposit` what you can spare, or leave it."
-        return Advice(laden, f"drop {spoken(least_useful.spec)}")
     return None
+
+
+def _for_the_pack(me: Character) -> Advice | None:
+    """It must not name what the next hint would send them back for."""
+    if me.load <= me.greatest_load - SPARE_LOAD:
+        return None
+    needed = gazetteer.gazetteer_of(me.world).needed
+    spare = [i for i in me.carried if is_spare(i) and not (i.spec.unique or i.kind in needed)]
+    if not spare:
+        return None
+    older = [item for item in spare if item.kind != me.carried[-1].kind] or spare
+    least_useful = max(older, key=lambda item: item.weight / (item.spec.value + 1))
+    laden = "You can carry little more. `sell` or `deposit` what you can spare, or leave it."
+    return Advice(laden, f"drop {spoken(least_useful.spec)}")
 
 
 def _on_the_road(me: Character) -> Advice | None:

@@ -10,7 +10,17 @@ from emberhold.content.crafts import RecipeSpec
 from emberhold.content.names import area_of
 from emberhold.content.places import Answer, Named, NpcSpec, Supply
 from emberhold.content.story import AttemptSpec, StepSpec, TrackSpec, TriggerSpec
-from emberhold.content.vocabulary import Effects, Mark, Move, Open, Reward, Set, Start, Unlock
+from emberhold.content.vocabulary import (
+    Effects,
+    Guarded,
+    Mark,
+    Move,
+    Open,
+    Reward,
+    Set,
+    Start,
+    Unlock,
+)
 from emberhold.game.world import World
 from emberhold.text import words
 
@@ -57,6 +67,7 @@ class Gazetteer:
         # What carries one to another room, by the room where it is done.
         self.passages: dict[str, list[tuple[AttemptSpec | Asking, str]]] = defaultdict(list)
         self.attempts: dict[str, list[AttemptSpec]] = defaultdict(list)  # by skill
+        self.needed: set[str] = set(atlas.keys)  # kinds of item that some story calls for
         self.lights: list[str] = []
         self.lockpicks: list[str] = []
         # Of work, by area, each with its place in the files.
@@ -87,11 +98,15 @@ class Gazetteer:
         for attempt in atlas.attempts.values():
             self.attempts[attempt.skill].append(attempt)
             self._note(attempt, attempt.success)
+            self._note_needs(attempt, attempt.item)
             yield _ENTRY
         for trigger in atlas.triggers.values():
             self._note(trigger, trigger.do)
+            self._note_needs(trigger, trigger.when.give, trigger.when.drop)
             yield _ENTRY
         for track in atlas.tracks.values():
+            for move in track.moves:
+                self._note_needs(move, move.take, move.give, move.drop)
             if isinstance(track, StepSpec) and track.kind.welcome:
                 for effects in track.steps.values():
                     self._note(track, effects)
@@ -113,6 +128,10 @@ class Gazetteer:
             for answer in answers:
                 if answer.do:
                     self._note(Asking(npc, topic, answer), answer.do)
+                    self._note_needs(answer)
+
+    def _note_needs(self, guarded: Guarded, *kinds: str | None) -> None:
+        self.needed.update(filter(None, (*kinds, *(each.carrying for each in guarded.if_))))
 
     def _scene_of(self, cause: AttemptSpec | Asking) -> Sequence[str]:
         if isinstance(cause, Asking):

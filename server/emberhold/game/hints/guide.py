@@ -112,7 +112,7 @@ class Guide(Memory):
     def is_clear(self, way: Way) -> bool:
         """Whether it can be run through without a thought."""
         shut = barred(self.who, self.lock_on(way), self.who.holder)
-        return not (shut or self.perils(way.to))
+        return way.can_be_run and not (shut or self.perils(way.to))
 
     def cost(self, room: Room, way: Way) -> int:
         peril = FIGHT if way.to in self._index.perils and self.perils(way.to) else 0

@@ -29,6 +29,7 @@ from emberhold.game.locks import Lock, is_shut, lock_of
 from emberhold.game.sights import command_for, open_ways
 from emberhold.game.tracks.quests import SURE, moves_left
 from emberhold.game.tracks.track import track_for
+from emberhold.game.trade.shops import Dealing
 from emberhold.text import words
 
 MOST_LOCKS = 30  # that are weighed for one move, nearest first
@@ -326,17 +327,21 @@ class Sleuth(Bearings):
         return self.seek(what, f"You will need {what}.", find)
 
     def _sources(self, kind: str) -> list[Lead]:
-        spec = self.atlas.items[kind]
         found = [lead for room, item in self.things(kind) for lead in self._to_lift(room, item)]
         found += islice(self._to_gather(kind), MOST_LEADS)
-        # No price is above twice a thing's value unless the shop has all but run out.
-        for seller in self.index.sellers.get(kind, ()) if self.who.coins >= 2 * spec.value else ():
-            for npc in self.npcs(seller):
-                if npc.spec.shop and holds(self.world, npc.spec.shop, self.who):
-                    found.append(Lead(npc.holder, f"buy {spoken(spec)}", DETOUR))
+        found += self._to_buy(kind)
         found += self._to_craft(kind)
         for bearer in self.index.bearers.get(kind, ()):
             found += self._to_fight(bearer)
         if not found:
             found += self.to_cause("reward", kind)
         return sorted(found, key=self.effort)
+
+    def _to_buy(self, kind: str) -> Iterator[Lead]:
+        spec = self.atlas.items[kind]
+        # No price is above twice a thing's value unless the shop has all but run out.
+        sellers = self.index.sellers.get(kind, ()) if self.who.coins >= 2 * spec.value else ()
+        for npc in (npc for seller in sellers for npc in self.npcs(seller)):
+            willing = npc.spec.shop and holds(self.world, npc.spec.shop, self.who)
+            if willing and Dealing(npc, self.who).in_stock(kind):
+                yield Lead(npc.holder, f"buy {spoken(spec)}", DETOUR)

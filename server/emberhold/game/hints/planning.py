@@ -7,6 +7,7 @@ from emberhold.content.places import Supply
 from emberhold.game.hints.bearings import DEEPEST, MOST_LEADS, Lead, Leads
 from emberhold.game.hints.guide import Guide, barred
 from emberhold.game.hints.leads import Sleuth
+from emberhold.game.shorthand import MOST_COMMANDS
 from emberhold.game.supplies import supply_on
 from emberhold.game.wayfinding import Way, directions, speedwalk
 from emberhold.text import words
@@ -78,7 +79,9 @@ def told(guide: Guide, lead: Lead, path: list[Way]) -> Advice:
     way = f"The way to {Style.TITLE(guide.rooms[lead.room].name)}: {directions(path)}.{there}"
     if perils := {npc.name: None for each in path for npc in guide.perils(each.to)}:
         way += f" Beware of {words.listed(map(_called, perils))}."
-    step = speedwalk(list(takewhile(guide.is_clear, path))) or guide.command_for(path[0])
+    step = speedwalk(list(takewhile(guide.is_clear, path[:MOST_COMMANDS]))) or guide.command_for(
+        path[0]
+    )
     return Advice(f"{text}\n{way}".lstrip(), step)
 
 
