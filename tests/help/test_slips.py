@@ -48,6 +48,8 @@ def test_a_route_by_named_exits_says_what_to_type(ada):
     assert "To walk it, 'go to hay loft'." in ada.types("route loft")
     ada.types("go to hay loft")
     assert ada.character.room.name == "Hay Loft"
+    ada.types("chute", "run to loft")
+    assert ada.character.room.name == "Hay Loft"
 
 
 def test_a_rat_that_is_not_here_is_no_ratcatcher(ada):

@@ -9,7 +9,7 @@ from emberhold.game.bodies import Body, Character, Npc
 from emberhold.game.choosing import Option, check_meant, choose, only
 from emberhold.game.commands.fighting_duels import duel
 from emberhold.game.commands.fighting_orders import Changes, changes_in, order_up, part_in_fight
-from emberhold.game.commands.finding import route
+from emberhold.game.commands.moving import go
 from emberhold.game.fighting import accounts, arming, chances, endings, exchanges, fights
 from emberhold.game.fighting.fighters import (
     Act,
@@ -232,7 +232,7 @@ def run_to(turn: Turn, way: str) -> None:
     if turn.actor.fighting:
         flee(turn, "", way)
     else:
-        route(turn, way)
+        go(turn, way)
 
 
 def _way_out(turn: Turn, name: str) -> Exit:
