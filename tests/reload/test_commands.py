@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.reload.mill import MILL
+from tests.reload.mill import MILL, changed
 from tests.scenario import FUMBLE
 
 EACH = [
@@ -200,6 +200,20 @@ def test_a_great_area_is_reset_over_several_turns(game):
     yard = gwen.types("look")
     assert "a wooden bucket" in yard
     assert "A miller is here" in yard
+
+
+def test_a_great_hoard_is_put_back_over_several_turns(game):
+    beads = [f"bead{n}" for n in range(160)]
+    defined = "".join(f"  {bead}: {{name: bead, weight: 0}}\n" for bead in beads)
+    hoard = f"items: [{', '.join(beads)}, bucket]"
+    game.world(changed("items: [bucket]", hoard, "\nitems:\n", f"\nitems:\n{defined}"))
+    gwen = game.player("Gwen", role="builder")
+
+    gwen.types("get all", "@reset")
+
+    assert "You pick up" not in gwen.types("get bucket")
+    game.wait(1)
+    assert "You pick up a wooden bucket" in gwen.types("get bucket")
 
 
 def test_a_whole_name_outranks_any_number_that_contain_it(game):

@@ -3,7 +3,7 @@
 import gc
 import logging
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -103,7 +103,7 @@ class Reloader:
     async def _serve(self) -> None:
         while self._waiting:
             waiting, self._waiting = self._waiting, []
-            remains: list[list[object]] = []
+            remains: list[object] = []
             outcome = await self._reload(remains)
             for line in outcome.text.split("\n"):
                 log.log(logging.INFO if outcome.ok else logging.WARNING, "%s", line)
@@ -112,17 +112,17 @@ class Reloader:
             await self.aside(_let_go, remains)
         self._running = False
 
-    async def _reload(self, remains: list[list[object]]) -> Outcome:
+    async def _reload(self, remains: list[object]) -> Outcome:
         world, lines = self.host.world, []
         folder = world.atlas.folder
         try:
             read = await self.aside(_read, world.atlas, world.rules, self._earlier)
             if read.reading.problems:
-                remains += [[read.reading], *_parts(read.reading.atlas), list(read.reading.files)]
+                remains.append(read.reading)
                 return _refusal(world.atlas, read.problems)
             if self.stopped:
                 return _failed("the server is stopping")
-            remains += [[read.reading], *_parts(world.atlas), list(self._earlier.files)]
+            remains += world.atlas, self._earlier, read.reading
             self._earlier = Reading(files=read.reading.files)
             atlas = read.reading.atlas
             self.host.adopt(atlas, lambda turn: lines.extend(take_in(turn, read.edits)))
@@ -188,13 +188,16 @@ def _giving_way() -> Iterator[None]:
         sys.setswitchinterval(usual)
 
 
-def _parts(atlas: Atlas) -> list[list[object]]:
-    return [list(table.values()) for table in vars(atlas).values() if isinstance(table, dict)]
-
-
-def _let_go(remains: list[list[object]]) -> None:
-    """Freeing an old atlas all at once would hold the game up."""
+def _let_go(remains: list[object]) -> None:
+    """Freeing a world all at once would hold the game up, so it is taken apart first."""
     with _giving_way():
-        for parts in remains:
-            while parts:
-                parts.pop()
+        while remains:
+            remains += _parts(remains.pop())
+
+
+def _parts(whole: object) -> Iterable[object]:
+    if isinstance(whole, Reading | Atlas):
+        return vars(whole).values()
+    if isinstance(whole, dict):
+        return whole.values()
+    return whole if isinstance(whole, list) else ()

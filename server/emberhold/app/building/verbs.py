@@ -1,5 +1,6 @@
 """The builder's verbs. Each imports its own machinery, so that none waits for another's."""
 
+import gc
 from pathlib import Path
 
 import click
@@ -19,6 +20,7 @@ _output = click.option(
 @options.as_json
 def check(world: str | None, strict: bool, config: Path | None, as_json: bool) -> None:
     """Check a world, and list each problem with its file and line."""
+    gc.disable()  # nothing that a check builds is garbage before it ends
     from emberhold.app.settings import load_settings
     from emberhold.app.worlds import check
 
@@ -88,11 +90,8 @@ def map_(
     from emberhold.app.settings import load_settings
 
     area = area_option or area
-    if (
-        world
-        and not area
-        and (world_option or (Path(world).name == world and not Path(world).exists()))
-    ):
+    no_folder = world and Path(world).name == world and not Path(world).exists()
+    if not area and (world_option or no_folder):
         world, area = None, world  # `emberhold map moor`
     settings = load_settings(config, world=world_option or world)
     deliver(drawn(settings.world, settings.rules, area, overview), output, area or "world")

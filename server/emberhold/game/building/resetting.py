@@ -1,5 +1,6 @@
 """Putting things back as the world files have them. What players own or have left is spared."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from emberhold.content.atlas import Exit, Room
@@ -23,6 +24,7 @@ from emberhold.game.turn import Refused, Turn, timer
 from emberhold.game.world import Deadline, Flag
 
 EFFORT_A_TURN = 300  # rooms, NPCs and things
+KINDS_A_TURN = 150  # that are put back in one place
 
 _MEMORIES = ("paid", "taught", "fired", "tried")
 
@@ -121,7 +123,12 @@ def _room(turn: Turn, room: Room) -> None:
 
 def _restock(turn: Turn, holder: str) -> None:
     world = turn.world
-    kinds = stock.wanted_in(world, holder)
+    placed = Counter(item.kind for item in world.held(Item, holder) if item.placed)
+    lacking = stock.wanted_in(world, holder) - placed
+    kinds = [kind for kind in lacking if not world.atlas.items[kind].unique]
+    if len(kinds) > KINDS_A_TURN:
+        world.schedule(holder, "reset things", BREATHER)
+        del kinds[KINDS_A_TURN:]
     for kind in kinds:
         world.cancel(holder, "renew", kind)
     stock.top_up(world, holder, *kinds)
@@ -129,6 +136,11 @@ def _restock(turn: Turn, holder: str) -> None:
         if item.placed and item.spec.container:
             _restock(turn, item.id)
             _relock(turn, lock_of(world, item))
+
+
+@timer("reset things")
+def _restock_more(turn: Turn, deadline: Deadline) -> None:
+    _restock(turn, deadline.holder)
 
 
 def _relock(turn: Turn, lock: Lock | None) -> None:
