@@ -45,7 +45,7 @@ READOUTS: dict[Feed, Callable[[Character, Reading], Readout]] = {
     Feed.COMMANDS: things.commands,
 }
 # These hang on too much to follow, the time among it, so they are read whenever a player acts.
-_FLEETING = frozenset({Feed.VITALS, Feed.ROOM, Feed.FIGHT, Feed.ATTEMPT})
+_FLEETING = frozenset({Feed.VITALS, Feed.FIGHT, Feed.ATTEMPT})
 
 
 @dataclass(slots=True)
@@ -107,22 +107,26 @@ class Feeds:
         self._notice_reload(world)
         first: set[int] = set()
         for script in scripts:
-            addressed = [links[each.id].connection for each in script.addressed if each.id in links]
-            self._outdate(self._not_just_read(addressed, script, world.now), _FLEETING)
+            addressed = []
+            for each in script.addressed:
+                if link := links.get(each.id):
+                    addressed.append(link.connection)
+                    self._note_action(link.connection, each, script.wrote)
             (self._put_off if len(addressed) > MOST_BYSTANDERS else first.update)(addressed)
         for script in scripts:
             for connections, _ in script.said:
-                told = self._stale.intersection(connections)
-                self._stale -= told
-                self._put_off(told - first)
+                if told := self._stale.intersection(connections):
+                    self._stale -= told
+                    self._put_off(told - first)
         return [*self._read(world, first), *self._talk(scripts)]
 
-    def _not_just_read(self, connections: list[int], script: Script, now: float) -> Iterator[int]:
-        for connection in connections:
-            watcher = self._watchers.get(connection)
-            if watcher and (script.wrote or not 0 < now - watcher.acted_at < MOMENT):
-                watcher.acted_at = now
-                yield connection
+    def _note_action(self, connection: int, me: Character, wrote: bool) -> None:
+        watcher, now = self._watchers.get(connection), me.world.now
+        if watcher and (wrote or not 0 < now - watcher.acted_at < MOMENT):
+            watcher.acted_at = now
+            self._outdate([connection], _FLEETING)
+            if me.holder and place.is_fickle(me.room):
+                self._outdate([connection], [Feed.ROOM])
 
     def _notice_reload(self, world: World) -> None:
         before, self._read_from = self._read_from, (world, world.atlas)
@@ -139,7 +143,8 @@ class Feeds:
                 self._stale.add(connection)
 
     def _put_off(self, connections: Iterable[int]) -> None:
-        self._due.update(dict.fromkeys(connections))
+        for connection in connections:
+            self._due[connection] = None
         if self._due:
             self._alarms.set(0, self._catch_up)
 

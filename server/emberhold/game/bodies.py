@@ -98,7 +98,8 @@ class Body(Record, Noun):
         self.fatigue_at = self.world.now
 
     def _fatigue_now(self) -> float:
-        if self.fighting:  # breath comes by the exchange, so that waiting gains nothing
+        # In a fight breath comes by the exchange, so that waiting gains nothing.
+        if not self.fatigue or self.fighting:
             return self.fatigue
         return max(0, self.fatigue - self._breath * max(0, self.world.now - self.fatigue_at))
 

@@ -1,13 +1,13 @@
 """A statement that writes records, compiled once. SQLAlchemy would bind each row afresh."""
 
-from collections.abc import Collection, Hashable, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
 from emberhold.game.ledger import Record
 
-_WRITERS: dict[Hashable, "Writer"] = {}
+_WRITERS: dict[object, "Writer"] = {}
 
 
 def writer_for(dialect: sa.Dialect, statement: Any, fields: Collection[str] = ()) -> "Writer":

@@ -29,14 +29,13 @@ from emberhold.app.reactor import reactor, run, until
 from emberhold.app.settings import load_settings
 from emberhold.app.storage import open_store
 from emberhold.app.worlds import load_world
-from emberhold.game.help.library import write_ahead
+from emberhold.game.help.library import libraries
 from emberhold.net.messages import Seat
 from emberhold.rules.dice import Dice
 from emberhold.store.errors import StoreError
 
 TIME_TO_SETTLE = 0.5  # seconds that a restart waits for passwords that are being checked
 
-_FIRST_LULL = 0.2
 MISMATCH = (
     "This version of the game cannot work with the gateway that is running. "
     "To bring it in, stop the server and start it again."
@@ -104,6 +103,7 @@ class Game:
         self._settings = settings = load_settings(config, **options["fixed"])
         self._stamps = watching.stamps(settings.world) if options["watch"] else None
         self._atlas = load_world(settings.world, settings.rules)
+        libraries(settings.rules, self._atlas)
         return wire.Done({"AREAS": len(self._atlas.areas), "ROOMS": len(self._atlas.rooms)})
 
     def _begin(self, order: wire.Begin) -> wire.Done:
@@ -127,7 +127,6 @@ class Game:
         if self._stamps is not None:
             Deferred.fromCoroutine(watching.watch(host.reloader, self._stamps))
         self._sweeper = Sweeper(turnover=20)  # a player who leaves is not known to leave any cycle
-        reactor.callLater(_FIRST_LULL, lambda: write_ahead(host.world))
         self._beat(host)
 
     async def _yield(self, host: Host) -> wire.Yielded:

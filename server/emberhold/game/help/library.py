@@ -11,7 +11,6 @@ from emberhold.game.help.pages import TOPICS, Kind, Page
 from emberhold.game.help.search import Index
 from emberhold.game.help.verbs import command_pages
 from emberhold.game.interpreter import SIGNS
-from emberhold.game.world import World
 from emberhold.rules.rulebook import Rules
 from emberhold.text import words
 
@@ -79,7 +78,3 @@ def libraries(rules: Rules, atlas: Atlas) -> dict[Role, Library]:
 
 def library_for(reader: Character) -> Library:
     return libraries(reader.world.rules, reader.world.atlas)[reader.account.role]
-
-
-def write_ahead(world: World) -> None:
-    libraries(world.rules, world.atlas)

@@ -57,6 +57,12 @@ def room(me: Character, now: Reading) -> Readout:
     }
 
 
+def is_fickle(here: Room) -> bool:
+    """Whether its readout may change with the time, or with whatever a condition asks."""
+    ways = here.exits.values()
+    return here.spec.dark or any(way.door or way.spec.conditions for way in ways)
+
+
 def _other_ways(here: Room) -> list[tuple[str, str]]:
     ways = [(route.name, f"climb {words.bare(route.name)}") for route in here.routes]
     ways += [("down", "climb down")] * bool(here.descents)
