@@ -33,7 +33,7 @@ def test_wounds_are_counted_and_run_flees(ada):
     assert "Wounds 3 (you fall at 12), and -6 to every skill." in ada.types("wounds")
     assert ada.types("run").startswith("You are ready: flee")
     ada.types("yield")
-    assert ada.types("run to glade").startswith("To Glade: north.")
+    assert ada.types("run to glade").startswith("Glade\n")
 
 
 def test_everything_is_worn_at_once_and_a_weapon_sheathed(wilds):
@@ -76,3 +76,11 @@ def test_one_who_flees_goes_guarded_and_keeps_their_stance_for_later(ada):
     exchange(ada, "attack thug reckless", BIND, BIND)
     assert ada.types("flee south") == "You are ready: flee south, Guarded, Parry."
     assert ada.types("attack") == "You are ready: strike, Reckless, Parry."
+
+
+def test_stopping_what_is_no_attempt_names_the_right_command(ada):
+    assert ada.types("stop following") == "You have no attempt to stop."
+    ada.types("rest")
+    assert ada.types("stop resting") == "To get up, 'stand'."
+    exchange(ada, "attack thug", BIND, BIND)
+    assert ada.types("stop fighting") == "To get out of a fight, 'flee' or 'yield'."

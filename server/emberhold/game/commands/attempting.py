@@ -32,12 +32,15 @@ def hold(turn: Turn) -> None:
 @scope("doing")
 def doing(turn: Turn, phrase: str) -> str:
     """A word for the attempt that is open: `picking`, `crafting`."""
-    _check_open(turn)
-    skill = skill_of(turn)
-    assert skill
-    if skill.attempt.rival or not words.keywords(phrase) & {skill.kind, skill.doing.split()[0]}:
-        stages.check_free(turn.actor)  # which says what they are doing
-    return phrase
+    me, skill = turn.actor, skill_of(turn)
+    if skill and not me.fighting and words.keywords(phrase) & {skill.kind, skill.doing.split()[0]}:
+        return phrase
+    if me.fighting:
+        raise Refused("To get out of a fight, `flee` or `yield`.")
+    stages.check_free(me)  # which says what they are doing
+    if me.cover is not None:
+        raise Refused("To stop hiding, `reveal` yourself.")
+    raise Refused("To get up, `stand`." if me.resting else "You have no attempt to stop.")
 
 
 @command("stop|abort <what:doing>", part_of="hold")
