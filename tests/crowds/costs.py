@@ -8,9 +8,11 @@ import gc
 import sys
 import tempfile
 import time
+from itertools import cycle
 from pathlib import Path
 
 from emberhold.game import newcomers, stock, visits
+from emberhold.game.tracks import quests
 from emberhold.game.world import Link
 from tests.building import generated
 from tests.scenario import Scenario
@@ -65,18 +67,25 @@ def typing(player, lines):
     return [(line, lambda line=line: player.types(line)) for line in lines.split("; ")]
 
 
-def players(game):
-    town(game)
-    ada, atlas = game.player("Ada"), game.atlas
+def throng(game, rooms):
+    """Five thousand players, whose text goes to a connection that nobody reads."""
+    atlas, unread = game.atlas, game.caller()
+    unread.hangs_up()
     raised = [next(iter(each.values())) for each in (atlas.backgrounds, atlas.apprenticeships)]
 
     def fill(turn):
-        for number in range(5000):
+        for number, room in zip(range(5000), cycle(rooms)):
             other = newcomers.create(turn.world, name(number), "", *raised)
-            other.holder = "test:field"
-            turn.world.links[other.id] = Link(ada.connection)
+            other.holder = room
+            turn.world.links[other.id] = Link(unread.connection)
 
     game.host.at_once(None, fill)
+
+
+def players(game):
+    town(game)
+    ada = game.player("Ada")
+    throng(game, ["test:field"])
     return typing(ada, "who; who baba; more")
 
 
@@ -157,7 +166,37 @@ def places(game):
     )
 
 
-CROWDS = {each.__name__: each for each in (players, floor, pack, tracks, observers, battle, places)}
+def story(game):
+    """50 quests under way and 1,000 triggers that listen, among 5,000 players in 20,000 rooms."""
+    folder = generated.write(game.folder / "large", 20_000)
+    moves = "[{pick: any}, {take: a0:thing3}, {talk: a1:folk1}, {enter: any, repeat: true}]"
+    errands = (f"  q{n}: {{name: Errand {name(n)}, rank: epic, moves: {moves}}}" for n in range(50))
+    ears = (f"  t{n}: {{when: {{say: {name(n)}}}, do: {{mark: plot}}}}" for n in range(1000))
+    rest = """
+rooms: {camp: {name: Camp, description: Mud.}}
+journeys: {road: {name: Long Road, rank: epic, from: a0:r0, to: a9:r0, waypoints: camp}}
+tracks: {plot: {name: Plot, kind: faction}}"""
+    (folder / "tale.yaml").write_text("\n".join(["quests:", *errands, "triggers:", *ears, rest]))
+    ada = game.world(folder).player("Ada", carrying=["lockpick"], wayfinding=5)
+    throng(game, list(game.atlas.rooms)[1::4])
+
+    def begin(turn):
+        for room in game.atlas.rooms:
+            visits.note(turn.player, room)
+        for number in range(50):
+            quests.take_on(turn, game.atlas.tracks[f"tale:q{number}"])
+
+    game.host.at_once(ada.character, begin)
+    return typing(
+        ada,
+        f"tracks; tracks world; tracks {name(7)}; hint; map far; go to nowhere; east; west; "
+        f"say hello; say {name(7)}; journey; journey; abandon road",
+    )
+
+
+CROWDS = {
+    each.__name__: each for each in (players, floor, pack, tracks, observers, battle, places, story)
+}
 
 
 def measure(crowd):
