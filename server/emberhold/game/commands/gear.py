@@ -3,7 +3,7 @@
 from emberhold.game import stock, wounds
 from emberhold.game.attempts import stages
 from emberhold.game.bodies import Body
-from emberhold.game.choosing import choose_many
+from emberhold.game.choosing import choose_many, meant_by
 from emberhold.game.fighting import appraisal, arming, gear
 from emberhold.game.items import Item
 from emberhold.game.locks import to_hand
@@ -148,7 +148,8 @@ def drink(turn: Turn, what: str = "") -> None:
 
 @scope("scenery")
 def scenery(turn: Turn, phrase: str) -> str:
-    if not any(
+    """Never what is carried: the ale in one's hand comes before the ale in the barrel."""
+    if meant_by(turn, phrase, to_hand(turn.actor)) or not any(
         words.keywords(phrase) & words.keywords(n) for n in ("water", *turn.room.spec.details)
     ):
         raise Refused(NOT_HERE, phrase=words.excerpt(phrase))
