@@ -203,7 +203,7 @@ def fulfill(turn: Turn, which: str = "") -> None:
 def fulfill_now(turn: Turn, which: str = "") -> None:
     shown = fulfillment.weighed(turn.player)
     last = turn.world.find(Track, shown.track) if shown and not which else None
-    if shown and not which and last not in _goals(turn.player):
+    if shown and not which and last not in journal.goals(turn.player):
         raise Refused("The goal that you weighed has gone. `fulfill` shows what is left.")
     track = _goal(turn, which, last)
     if shown and shown.track == track.id and fulfillment.has_worsened(shown, track):
@@ -213,12 +213,8 @@ def fulfill_now(turn: Turn, which: str = "") -> None:
         fulfillment.roll(turn, track)
 
 
-def _goals(who: Character) -> list[Track]:
-    return _ranked(journal.close_at_hand(who))
-
-
 def _goal(turn: Turn, which: str, known: Track | None = None) -> Track:
-    goals = _goals(turn.player)
+    goals = journal.goals(turn.player)
     if turn.actor.fighting and (at_stake := combat_goals.at_stake(turn.player, goals)):
         goals, known = at_stake, known if known in at_stake else None
     else:
@@ -238,7 +234,7 @@ def regroup(turn: Turn, which: str = "") -> None:
 
     > regroup
     """
-    goals = _goals(turn.player)
+    goals = journal.goals(turn.player)
     track = _pick(turn, which, goals, [t for t in goals if quests.regroup_wait(t) is not None])
     wait = quests.regroup_wait(track)
     if wait is None:
