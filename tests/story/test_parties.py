@@ -17,6 +17,7 @@ def test_a_party_takes_the_consent_of_both(game, three):
     ada, bram, cass = three
     assert "Nobody has invited you" in bram.types("join")
     assert "That is you" in ada.types("invite ada")
+    assert ada.types("invite warden") == "The warden is not a player."
     ada.types("invite bram")
     assert "'join ada'" in bram.news()
     assert "asked already" in ada.types("invite bram")

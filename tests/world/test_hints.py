@@ -336,3 +336,17 @@ def test_nobody_is_sent_to_a_shop_that_has_sold_out(game):
 
     game.player("Bram", at="forge").types("buy all salt")
     assert "buy" not in ada.types("hint")
+
+
+def test_the_quest_last_marked_is_kept_to_though_another_has_a_nearer_step(game):
+    saga = "offered_by: green\n    moves: {say: hail, hint: Cry hail.}"
+    moves = "{say: aye}, {talk: pedlar, hint: The pedlar has news.}"
+    game.world(
+        VILLAGE.replace("reach: 3", "reach: 9")
+        .replace("MOVE", moves)
+        .replace("offered_by: green", saga)
+    )
+    ada = game.player("Ada")
+
+    assert "Cry hail." in ada.types("accept", "north", "accept", "hint").rpartition("of 10.")[2]
+    assert "The pedlar has news." in ada.types("say aye", "hint").partition("(+3)")[2]

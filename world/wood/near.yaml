@@ -382,6 +382,7 @@ npcs:
           It's still in him. You'd be cross.
       - I'm awake. I'll buy timber, and you can `list` what I sell.
     topics:
+      smoke, bees, puffball: For Tibb's bees? If you're on that errand, just `talk to osric`.
       charcoal: Five days' watching for one day's forge. Bring me ash and I'll not have to stand up.
       timber, ash, coppice, bark, yew, resin: >-
         East, in the coppice. Oak bark north. Yew and resin are over the beck, and so am I not.

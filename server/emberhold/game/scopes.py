@@ -132,9 +132,12 @@ def npc(turn: Turn, phrase: str) -> Npc:
 def player(turn: Turn, phrase: str) -> Character:
     """Anyone who is in the game, by their whole name."""
     found = turn.player if phrase.lower() in SELF else player_named(turn.world, phrase)
-    if not found:
-        raise Refused("Nobody called {name} is in the game.", name=words.excerpt(phrase))
-    return found
+    if found:
+        return found
+    for each in turn.world.held(Npc, turn.actor.holder):
+        if phrase.lower() in each.words and each in others(turn):
+            raise Refused("{The npc} is not a player.", npc=each)
+    raise Refused("Nobody called {name} is in the game.", name=words.excerpt(phrase))
 
 
 @scope("lock")

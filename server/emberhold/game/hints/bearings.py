@@ -34,6 +34,9 @@ class Lead(NamedTuple):
     def because(self, why: str, reluctance: int = 0) -> "Lead":
         return self._replace(reluctance=self.reluctance + reluctance, why=(why, *self.why))
 
+    def easier_by(self, steps: int) -> "Lead":
+        return self._replace(reluctance=self.reluctance - steps)
+
 
 Leads = Iterable[Lead]
 

@@ -22,6 +22,7 @@ from emberhold.text.style import Style
 
 PER_BOX = 30  # steps that are worth walking to fill one more box before the fulfillment roll
 PER_RANK = 60  # and to find work that is one rank less beyond the character
+IN_HAND = 12  # and to stay with the quest that was last marked
 MOST_QUESTS = 12  # under way, that are weighed
 
 
@@ -43,8 +44,14 @@ def _quests_meant(me: Character, about: str) -> list[Track]:
 def for_work(sleuth: Sleuth, about: str) -> Advice:
     me = sleuth.who
     going = _quests_meant(me, about)
-    steps = [lead for track in going for lead in _for_quest(sleuth, track)]
-    if chosen := plan(sleuth, (lead for lead in steps if lead.reluctance < HOPELESS)):
+    steps: list[Lead] = []
+    hopeful: list[Lead] = []
+    for track in going:
+        found = list(_for_quest(sleuth, track))
+        steps += found
+        pull = IN_HAND if track is going[0] and track.value else 0
+        hopeful += (lead.easier_by(pull) for lead in found if lead.reluctance < HOPELESS)
+    if chosen := plan(sleuth, hopeful):
         return told(sleuth.guide, *chosen)
     # What the builder says of a quest that no command can be found for still helps.
     stuck = [
