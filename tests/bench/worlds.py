@@ -102,8 +102,10 @@ def bundled(folder, copies):
             triggers[word] = {"when": {"say": word}, "do": rewards}
         # Others' doings end in a prompt too, so each line ends with a command of known answer.
         first = {"a": f"say {word}", "a-done": "You say"} if needs else {"a-done": "brief is"}
-        lines = [f"{line};set brief" for line in lines]
-        steps = dict(zip("abcdef", lines, strict=True))
+        steps = {}
+        for key, line in zip("abcdef", lines, strict=True):
+            steps[key] = f"{line};set brief"
+            steps[f"{key}-if"] = "[press/hold]" if line in ("press", "hold") else ""
         parts.append({"gate": gate} | steps | first)
     write(folder, bench={"start": "lobby", "rooms": {"lobby": lobby(ways)}, "triggers": triggers})
     return _profile(parts)
@@ -150,7 +152,8 @@ def _jobs(atlas):
 
 def _profile(parts):
     steps = '{send = "{a}", expect = "{a-done}"}'
-    steps += "".join(f', {{send = "{{{x}}}", expect = "brief is"}}' for x in "bcdef")
+    for x in "bcdef":
+        steps += f', {{send = "{{{x}}}", expect = "brief is", only_after = "{{{x}-if}}"}}'
     tables = (
         "[[part]]\n" + "".join(f"{key} = {json.dumps(line)}\n" for key, line in part.items())
         for part in parts

@@ -1,8 +1,9 @@
 """The game's pulse: run all that is ready, store it, and only then tell of it."""
 
 import logging
+from collections import OrderedDict
+from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import islice
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
@@ -26,7 +27,12 @@ log = logging.getLogger(__name__)
 
 _HEARERS = itemgetter(0)
 
-MOST_TURNS = 200  # players' commands in one batch
+# Short batches answer sooner, and let the gateway send one while the next runs. On a slow disk they
+# grow, so that committing never takes much of the game's time.
+SHORTEST_BATCH = 0.0015  # seconds of commands, while more are waiting
+WORK_PER_COMMIT = 4  # times as long as the last commit took
+MOST_TURNS = 200
+MOST_DIALOGUES = 8  # each may read the database
 RETRY = 1.0  # seconds between tries while storage is failing
 
 PAUSED = "The game is paused, because it cannot save. Play will resume by itself when it can."
@@ -39,10 +45,10 @@ class Batches:
     def __init__(self, host: "Host") -> None:
         self.paused = self.stopped = False
         self._host, self._clock = host, host.clock
-        self._ready: dict[Session, float] = {}  # and since when
+        self._ready: OrderedDict[Session, float] = OrderedDict()  # and since when
         self._unlinked: list[str] = []  # characters whose lost link is yet to be stored
         self._alarm: Timer | None = None
-        self._alarm_at = self._retry_at = 0.0
+        self._alarm_at = self._retry_at = self._commit_took = 0.0
 
     def stop(self) -> None:
         self.stopped = True
@@ -92,24 +98,35 @@ class Batches:
         self._alarm, self._alarm_at = self._clock.callLater(max(0, at - now), self._run), at
 
     def _run(self) -> None:
-        """One command from each player who has one, so that a flood delays only its sender."""
-        turn_about = dict(islice(self._ready.items(), MOST_TURNS))
-        for session in turn_about:
-            del self._ready[session]
-        playing = [session for session in turn_about if not session.dialogue and session.ready]
+        """One command from each player in turn, so that a flood delays only its sender."""
+        taken: dict[Session, float] = {}
         try:
             if self.paused and self._clock.seconds() < self._retry_at:
-                _refuse(playing, UNSAVED)
+                _refuse(self._take(taken), UNSAVED)
             else:
-                self._play(playing)
-            self._host.keeper.note_time("command", map(turn_about.__getitem__, playing))
-            for session in turn_about:
+                self._play(self._take(taken))
+            self._host.keeper.note_time("command", taken.values())
+            for session in taken:
                 if session.dialogue and session.ready:
                     session.hear()
         finally:
-            for session in turn_about:
+            for session in taken:
                 self._carry_on(session)
             self.set_alarm()
+
+    def _take(self, taken: dict[Session, float]) -> Iterator[Session]:
+        """Gives those of them who are playing. The rest are in a dialogue, which comes after."""
+        clock, dialogues = self._clock.seconds, 0
+        until = clock() + max(SHORTEST_BATCH, WORK_PER_COMMIT * self._commit_took)
+        while self._ready and len(taken) < MOST_TURNS and dialogues < MOST_DIALOGUES:
+            session, since = self._ready.popitem(last=False)
+            taken[session] = since
+            if session.dialogue:
+                dialogues += 1
+            elif session.ready:
+                yield session
+                if clock() > until:
+                    return
 
     def _carry_on(self, session: Session) -> None:
         """The gateway paces lines; the commands that one line expands to are paced here."""
@@ -118,8 +135,8 @@ class Batches:
         else:
             self.wake(session)
 
-    def _play(self, playing: list[Session]) -> None:
-        host, dialogues = self._host, []
+    def _play(self, playing: Iterable[Session]) -> None:
+        host, obeyed, dialogues = self._host, [], []
         try:
             host.make_sure()
             if self.paused:
@@ -129,11 +146,14 @@ class Batches:
                 self._drop_link(id_)
             host.keeper.run_timers()
             for session in playing:
+                obeyed.append(session)
                 if dialogue := self._obey(session):
                     dialogues.append((session, dialogue))
+            began = self._clock.seconds()
             scripts = host.commit()
+            self._commit_took = self._clock.seconds() - began
         except StoreError:
-            _refuse(playing, IN_DOUBT if host.keeper.in_doubt else UNSAVED)
+            _refuse(obeyed, IN_DOUBT if host.keeper.in_doubt else UNSAVED)
             return self.pause()
         if self.paused:
             self.paused = False
@@ -199,7 +219,7 @@ class Batches:
         return script.dialogue
 
 
-def _refuse(playing: list[Session], why: str) -> None:
+def _refuse(playing: Iterable[Session], why: str) -> None:
     """What was typed ahead may make no sense by the time that play resumes."""
     for session in playing:
         session.ahead.clear()

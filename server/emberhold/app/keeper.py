@@ -16,7 +16,9 @@ from emberhold.store.store import Store
 log = logging.getLogger(__name__)
 staff_log = logging.getLogger("emberhold.staff")
 
-MOST_TIMERS = 64  # in one batch, so that catching up after an outage holds nobody up
+# In one batch, so that catching up after an outage holds nobody up.
+MOST_TIMERS = 64
+TIME_FOR_TIMERS = 0.008  # seconds
 
 
 class Keeper:
@@ -71,7 +73,7 @@ class Keeper:
         world, now = self.world, self.world.clock()
         for _ in range(MOST_TIMERS):
             deadline = world.next_deadline()
-            if not deadline or deadline.at > now:
+            if not deadline or deadline.at > now or world.now > now + TIME_FOR_TIMERS:
                 return
             self.note_time("timer_lag", [deadline.at])
             self._scripts.append(deadlines.fire(world, deadline))
