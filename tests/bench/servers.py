@@ -58,7 +58,7 @@ class Evennia:
     def __init__(self, folder):
         self.folder = folder
         if not (folder / "game").exists():
-            self._do("install")
+            self._do("install", PYTHON=sys.executable)
         if not (made := folder / "accounts-made").exists():
             with self.running(tuned=True):
                 self.load(create=True, players=201, seconds=1, warmup=0)

@@ -21,7 +21,7 @@ class Abandoned(Exception):
 
 
 class AccountDialogue:
-    def __init__(self, host: "Host", session: Session) -> None:
+    def __init__(self, host: Host, session: Session) -> None:
         self.host, self.session = host, session
 
     @property

@@ -11,6 +11,9 @@ from emberhold.app.finding import find_folder
 from emberhold.app.requests import PATIENCE, Change, SetPassword, SetRole, ask
 from emberhold.text.style import clean
 from emberhold.text.words import excerpt
+lazy from emberhold.app.passwords import fault_in_password, hashed
+lazy from emberhold.app.roles import change_stored_account
+lazy from emberhold.app.settings import load_settings
 
 _LONGEST_LINE = 4096
 
@@ -20,9 +23,6 @@ def set_role(config: Path | None, data: str | None, name: str, role: str) -> str
 
 
 def set_password(config: Path | None, data: str | None, name: str) -> str:
-    from emberhold.app.passwords import fault_in_password, hashed
-    from emberhold.app.settings import load_settings
-
     costs, name = load_settings(config, data=data).accounts, checked_name(name)
     password = _read_password(name)
     if fault := fault_in_password(password, name):
@@ -39,9 +39,6 @@ def checked_name(typed: str) -> str:
 def _carry_out(config: Path | None, data: str | None, change: Change) -> str:
     folder, give_up = find_folder(config, data), time.monotonic() + PATIENCE
     while (answer := ask(folder.socket, change)) is None:
-        from emberhold.app.roles import change_stored_account
-        from emberhold.app.settings import load_settings
-
         try:
             return change_stored_account(load_settings(config, data=data), change)
         except InUse:  # a server is starting or stopping

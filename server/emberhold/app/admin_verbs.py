@@ -1,10 +1,13 @@
-"""The command line's verbs for a game's data. Each imports its own machinery."""
+"""The command line's verbs for a game's data."""
 
 from pathlib import Path
 
 import click
 
 from emberhold.app import options
+lazy from emberhold.app import backing_up
+lazy from emberhold.app.accounts import set_password, set_role
+lazy from emberhold.app.settings import load_settings
 
 
 @click.command
@@ -14,8 +17,6 @@ from emberhold.app import options
 @options.config
 def role(name: str, role: str, data: str | None, config: Path | None) -> None:
     """Set a character's role, with the server running or not."""
-    from emberhold.app.accounts import set_role
-
     print(set_role(config, data, name, role))
 
 
@@ -28,8 +29,6 @@ def passwd(name: str, data: str | None, config: Path | None) -> None:
 
     It is asked for twice, unseen. From a pipe, it is the first line.
     """
-    from emberhold.app.accounts import set_password
-
     print(set_password(config, data, name))
 
 
@@ -42,10 +41,7 @@ def passwd(name: str, data: str | None, config: Path | None) -> None:
 @click.option("--replace", is_flag=True, help="Replace FILE if it exists.")
 def backup(file: Path, data: str | None, config: Path | None, replace: bool) -> None:
     """Write the game to one file, with the server running or not."""
-    from emberhold.app.backing_up import back_up
-    from emberhold.app.settings import load_settings
-
-    print(back_up(load_settings(config, data=data), file, replace))
+    print(backing_up.back_up(load_settings(config, data=data), file, replace))
 
 
 @click.command
@@ -54,10 +50,7 @@ def backup(file: Path, data: str | None, config: Path | None, replace: bool) -> 
 @options.config
 def restore(file: Path, data: str | None, config: Path | None) -> None:
     """Replace a stopped game with a backup, after backing it up."""
-    from emberhold.app.backing_up import restore
-    from emberhold.app.settings import load_settings
-
-    print(restore(load_settings(config, data=data), file))
+    print(backing_up.restore(load_settings(config, data=data), file))
 
 
 @click.command
@@ -67,10 +60,7 @@ def restore(file: Path, data: str | None, config: Path | None) -> None:
 @click.option("--replace", is_flag=True, help="Back up and replace a game that is there.")
 def move(to: str, data: str | None, config: Path | None, replace: bool) -> None:
     """Move a stopped game from your settings' database to another."""
-    from emberhold.app.backing_up import move
-    from emberhold.app.settings import load_settings
-
-    print(move(load_settings(config, data=data), to, replace))
+    print(backing_up.move(load_settings(config, data=data), to, replace))
 
 
 VERBS = (role, passwd, backup, restore, move)

@@ -42,7 +42,7 @@ RESUMED = "The game can save again, and play resumes."
 
 
 class Batches:
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         self.paused = self.stopped = False
         self._host, self._clock = host, host.clock
         self._ready: OrderedDict[Session, float] = OrderedDict()  # and since when

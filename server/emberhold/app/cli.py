@@ -1,4 +1,4 @@
-"""The command line. Each verb imports its own machinery, so that none waits for another's."""
+"""The command line. Machinery is imported lazily, so that no verb waits for another's."""
 
 import atexit
 import gc
@@ -15,6 +15,10 @@ from emberhold.app.building import verbs as building
 from emberhold.app.daemon import verbs as daemon
 from emberhold.app.failure import Failure
 from emberhold.app.logs import escaped
+lazy from emberhold.app.daemon.child import Child
+lazy from emberhold.app.odds import report
+lazy from emberhold.app.serve import serve as run_server
+lazy from emberhold.app.settings import load_settings
 
 # Imports make many objects and little garbage. A server sets its own figure once it has started.
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
@@ -32,16 +36,11 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 @click.option("--watch", is_flag=True, help="Reload the world whenever its files are saved.")
 def serve(config: Path | None, watch: bool, **flags: object) -> None:
     """Run the game until Ctrl-C or SIGTERM."""
-    from emberhold.app.daemon.child import Child
-
     for number in (signal.SIGINT, signal.SIGTERM):  # until there are players to tell
         signal.signal(number, lambda *_: sys.exit(0))
-    child = Child()
+    child = Child()  # first, so that the game loads while the gateway does
     try:
-        from emberhold.app.serve import serve
-        from emberhold.app.settings import load_settings
-
-        serve(load_settings(config, **flags), config, watch, child)
+        run_server(load_settings(config, **flags), config, watch, child)
     finally:
         child.process.kill()
         child.process.wait()
@@ -61,9 +60,6 @@ def odds(
     as_json: bool,
 ) -> None:
     """Show the exact odds of an attempt, a contest or a fulfillment."""
-    from emberhold.app.odds import report
-    from emberhold.app.settings import load_settings
-
     found = report(load_settings(config).rules, skill, against, progress)
     print(json.dumps(found.data) if as_json else found.text)
 

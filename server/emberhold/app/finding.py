@@ -5,6 +5,7 @@ from pathlib import Path
 
 from emberhold.app.data_folder import DataFolder
 from emberhold.app.sources import Sources, as_path
+lazy from emberhold.app.settings import load_settings
 
 
 def find_folder(config: Path | None, data: str | None) -> DataFolder:
@@ -13,6 +14,4 @@ def find_folder(config: Path | None, data: str | None) -> DataFolder:
     if "data" in sources.given or not config:  # a file that gives none may have misspelt it
         with suppress(ValueError):
             return DataFolder(as_path("folder", sources.values["data"]))
-    from emberhold.app.settings import load_settings
-
     return DataFolder(load_settings(config, data=data).data)

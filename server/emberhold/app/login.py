@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from emberhold.app import resuming
 from emberhold.app.gate import TooManyNew
@@ -22,7 +22,6 @@ from emberhold.text.style import Style
 if TYPE_CHECKING:
     from emberhold.app.host import Host
 
-C = TypeVar("C", bound=Choice)
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +45,7 @@ class Leaving(Exception):
 
 
 class Login:
-    def __init__(self, host: "Host", session: Session) -> None:
+    def __init__(self, host: Host, session: Session) -> None:
         self.host, self.session = host, session
         self.reader = False
         self.wrong = 0
@@ -221,7 +220,7 @@ class Login:
         )
         await self._create(name, password, born, trade)
 
-    async def _choose(self, prompt: str, question: str, offered: Iterable[C]) -> C:
+    async def _choose[C: Choice](self, prompt: str, question: str, offered: Iterable[C]) -> C:
         choices = list(offered)
         lines = [
             f"{number}. {Style.TITLE(each.name)}: {each.description} {self._skills(each)}"

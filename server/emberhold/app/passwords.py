@@ -6,7 +6,6 @@ import sys
 import unicodedata
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
 
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError, VerifyMismatchError
@@ -15,11 +14,9 @@ from twisted.internet.defer import Deferred
 from emberhold.app.reactor import reactor
 from emberhold.app.settings import Accounts
 
-T = TypeVar("T")
-
 LENGTHS = range(8, 257)
 # One core is left to the game. Only a running hash takes memory, so this bounds that too.
-THREADS = max(1, min(4, (os.cpu_count() or 1) - 1))
+THREADS = max(1, min(4, (os.process_cpu_count() or 1) - 1))
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +59,7 @@ class Passwords:
             log.error("A stored password hash cannot be checked: %r", error)
             return False
 
-    def _in_pool(self, work: Callable[[], T]) -> Deferred[T]:
+    def _in_pool[T](self, work: Callable[[], T]) -> Deferred[T]:
         result: Deferred[T] = Deferred()
 
         def finish(future: Future[T]) -> None:

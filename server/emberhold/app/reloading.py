@@ -55,7 +55,7 @@ class Rereading(NamedTuple):
 class Reloader:
     """One reload runs at a time. All who ask meanwhile share the next."""
 
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         self.host = host
         # Where slow work is done. A real server gives this a thread.
         self.aside: Callable[..., Deferred[Any]] = maybeDeferred

@@ -71,7 +71,7 @@ def ask(address: Path, request: Verb, patience: float = PATIENCE) -> str | None:
             else:
                 with chdir(address.parent):
                     link.connect(address.name)
-        except (FileNotFoundError, ConnectionRefusedError):
+        except FileNotFoundError, ConnectionRefusedError:
             return None
         except OSError as error:
             raise Failure(
@@ -81,7 +81,7 @@ def ask(address: Path, request: Verb, patience: float = PATIENCE) -> str | None:
             link.sendall(msgspec.json.encode(request) + b"\n")
             with link.makefile("rb") as answers:
                 reply = msgspec.json.decode(answers.readline(), type=Reply)
-        except (OSError, msgspec.DecodeError):
+        except OSError, msgspec.DecodeError:
             raise Failure("The server did not answer; see its log for what was done.") from None
     if not reply.ok:
         raise Failure(reply.text)

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
-def change_account(host: "Host", change: Change) -> str:
+def change_account(host: Host, change: Change) -> str:
     """In the running game. Raises Failure or StoreError."""
     _check(change)
     character = host.keeper.fetch(_found(host.keeper.account(change.name), change).holder)

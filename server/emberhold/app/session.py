@@ -45,7 +45,7 @@ class Session:
         address: str,
         allowance: Allowance,
         deliver: Deliver,
-        wake: Callable[["Session"], None],
+        wake: Callable[[Session], None],
     ) -> None:
         self.connection, self.address, self.allowance = connection, address, allowance
         self._deliver, self._wake = deliver, wake

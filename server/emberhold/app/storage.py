@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from emberhold.app.data_folder import DataFolder
 from emberhold.app.failure import Failure
@@ -14,19 +13,15 @@ from emberhold.store.backups import holds_game
 from emberhold.store.database import Database
 from emberhold.store.errors import StoreError
 from emberhold.store.sqlite import SqliteFile
-
-if TYPE_CHECKING:
-    from emberhold.store.store import Store
+lazy from emberhold.store.store import Store  # it imports the whole game, which no backup needs
 
 _NO_ROOM = 2**16  # bytes
 
 log = logging.getLogger(__name__)
 
 
-def open_store(settings: Settings) -> "Store":
+def open_store(settings: Settings) -> Store:
     """Creates or migrates the database. Raises Failure or StoreError."""
-    from emberhold.store.store import Store  # it imports the whole game, which no backup needs
-
     folder = DataFolder(settings.data)
     if settings.database == SQLITE and not folder.database.exists():
         _check_not_elsewhere(folder)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from emberhold.app.host import Host
 
 
-def tell(host: "Host", scripts: list[Script]) -> None:
+def tell(host: Host, scripts: list[Script]) -> None:
     world = host.world
     first: list[ToGateway] = [*host.feeds.news(scripts)]
     last: list[ToGateway] = []

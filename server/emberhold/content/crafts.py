@@ -81,7 +81,7 @@ class RecipeSpec(Definition, Guarded):
             raise ValueError(f"'{self.fuel}' cannot be both a tool and the fuel")
         return self
 
-    def faults(self, items: Mapping[str, "ItemSpec"]) -> Iterator[tuple[Steps, str]]:
+    def faults(self, items: Mapping[str, ItemSpec]) -> Iterator[tuple[Steps, str]]:
         """Those that show only once the items are known."""
         if items[self.makes].unique:
             yield ["makes"], f"'{self.makes}' is unique, so no more of it can be made"
@@ -113,7 +113,7 @@ class Fitting(Spec):
 
     keys: Annotated[Several[ItemId], Field(max_length=10)] = ()
 
-    def key_faults(self, items: Mapping[str, "ItemSpec"]) -> Iterator[tuple[Steps, str]]:
+    def key_faults(self, items: Mapping[str, ItemSpec]) -> Iterator[tuple[Steps, str]]:
         for kind in dict.fromkeys(self.keys):
             if items[kind].fixed or items[kind].unique or items[kind].keys:
                 yield ["keys"], f"'{kind}' cannot be a key, being fixed, unique or itself a lock"

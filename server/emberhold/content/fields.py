@@ -38,10 +38,9 @@ NEAR = "\0"
 GRADES = {tier.value: tier for tier in Tier if tier is not Tier.CATASTROPHIC}
 
 T = TypeVar("T")
-F = TypeVar("F", bound=Callable[..., Any])
 
 
-def written_as(form: object) -> Callable[[F], F]:
+def written_as[F: Callable[..., Any]](form: object) -> Callable[[F], F]:
     """Tells the JSON Schema what a validator accepts, which it cannot see for itself."""
 
     def mark(validator: F) -> F:

@@ -38,7 +38,7 @@ class File:
     lookups: Lookups = field(default_factory=dict)
     losses: Losses = field(default_factory=Losses)
 
-    def validated(self, names: Names, problems: list[Problem]) -> "File":
+    def validated(self, names: Names, problems: list[Problem]) -> File:
         """Itself, if every id in it still means what it did; no other reading's is changed."""
         names.area = self.area
         if self.content and _still_hold(self.lookups, names):

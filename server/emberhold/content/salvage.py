@@ -21,7 +21,7 @@ Path = tuple[str | int, ...]
 
 _STAND_INS = {"name": "?", "description": "?", "rank": "troublesome"}
 _EFFECTS = frozenset(EFFECTS)
-_GONE = object()
+_GONE = sentinel("_GONE")
 _LONGEST_LIST = 200  # characters, of text that may be a list without its brackets
 
 

@@ -26,7 +26,7 @@ def nearest(written: str, options: Iterable[str]) -> str | None:
     word, known = normalize("NFKC", written).lower(), sorted(options)
     alike = [each for each in known if len(each) == len(word) > 2]
     jumbled = next((each for each in alike if sorted(each) == sorted(word)), None)
-    one_off = (each for each in alike if sum(map(str.__ne__, each, word)) == 1)
+    one_off = (each for each in alike if sum(map(str.__ne__, each, word, strict=False)) == 1)
     return jumbled or words.nearest(word, known) or next(one_off, None)
 
 

@@ -59,11 +59,11 @@ class ShopSpec(Guarded):
     def ware(self, kind: str) -> Ware | None:
         return next((ware for ware in self.sells if ware.item == kind), None)
 
-    def takes(self, item: "ItemSpec") -> bool:
+    def takes(self, item: ItemSpec) -> bool:
         named = item.id in self.buys or self.ware(item.id) is not None
         return named or any(sort in self.deals_in for sort in item.goods)
 
-    def faults(self, items: Mapping[str, "ItemSpec"]) -> Iterator[tuple[Steps, str]]:
+    def faults(self, items: Mapping[str, ItemSpec]) -> Iterator[tuple[Steps, str]]:
         """Those that show only once the items are known."""
         for field, kinds in (("sells", [w.item for w in self.sells]), ("buys", self.buys)):
             for index, kind in enumerate(kinds):
@@ -75,7 +75,7 @@ class ShopSpec(Guarded):
                     yield ["shop", field, index], f"'{kind}' comes with coins inside it"
 
 
-def _holds_coins(item: "ItemSpec", items: Mapping[str, "ItemSpec"]) -> bool:
+def _holds_coins(item: ItemSpec, items: Mapping[str, ItemSpec]) -> bool:
     kinds = [item.id]
     for kind in kinds:
         kinds += {each.item for each in items[kind].items}.difference(kinds)

@@ -215,7 +215,7 @@ class Character(Body):
         return int(getattr(self, characteristic))
 
     def skill(self, id_: str) -> int:
-        return self.skills.get(id_) or Body.skill(self, id_)
+        return self.skills.get(id_) or super().skill(id_)
 
     def train(self, id_: str, by: int) -> None:
         self.skills = {**self.skills, id_: self.skill(id_) + by}
@@ -253,7 +253,7 @@ class Npc(Body):
         return sum(npc.id <= self.id for npc in alike) if several else 0
 
     def skill(self, id_: str) -> int:
-        return self.spec.skills.get(id_) or self.spec.prowess or Body.skill(self, id_)
+        return self.spec.skills.get(id_) or self.spec.prowess or super().skill(id_)
 
 
 def _ordinal(number: int) -> str:

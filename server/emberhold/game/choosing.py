@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Generic, NoReturn, Protocol, TypeVar
+from typing import NoReturn, Protocol
 from weakref import WeakKeyDictionary
 
 from emberhold.content.atlas import Atlas, Route
@@ -33,12 +33,8 @@ class Choosable(Protocol):
     def words(self) -> frozenset[str]: ...
 
 
-C = TypeVar("C", bound=Choosable)
-V = TypeVar("V")
-
-
 @dataclass(frozen=True, eq=False)
-class Option(Generic[V]):
+class Option[V]:
     """Lets anything be chosen by name."""
 
     name: str
@@ -68,7 +64,7 @@ def name_of(thing: object) -> str:
     return thing.called(True) if isinstance(thing, Noun) else str(getattr(thing, "name", thing))
 
 
-def choose(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> C:
+def choose[C: Choosable](turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> C:
     """`missing` is the refusal if nothing fits; it may use {phrase}."""
     nth, name = _ordinal(phrase, candidates)
     found = _matching(turn, name, candidates)
@@ -115,12 +111,14 @@ def is_everything(phrase: str) -> bool:
     return phrase.lower() in ("all", "everything")
 
 
-def meant_by(turn: Turn, phrase: str, candidates: Sequence[C]) -> list[C]:
+def meant_by[C: Choosable](turn: Turn, phrase: str, candidates: Sequence[C]) -> list[C]:
     """Those among which `choose` would have to decide."""
     return _matching(turn, _ordinal(phrase, candidates)[1], candidates)
 
 
-def choose_many(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> list[C]:
+def choose_many[C: Choosable](
+    turn: Turn, phrase: str, candidates: Sequence[C], missing: str
+) -> list[C]:
     """`all`, `all.herb`, `all but rope`, `3 stones`, `them`, or `rope, torch and 2 stones`."""
     if but := _ALL_BUT.fullmatch(phrase):
         return _all_but(turn, but[1], candidates, missing)
@@ -138,7 +136,9 @@ def parts_of(phrase: str, candidates: Sequence[Choosable]) -> list[str]:
     return [phrase] if whole else parts
 
 
-def _all_but(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> list[C]:
+def _all_but[C: Choosable](
+    turn: Turn, phrase: str, candidates: Sequence[C], missing: str
+) -> list[C]:
     """Whatever holds one of the exceptions is spared too, and so is what they hold."""
     spared: set[object] = set()
     for name in _AND.split(phrase, maxsplit=LONGEST_LIST):
@@ -149,7 +149,9 @@ def _all_but(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> 
     return [each for each in candidates if each not in spared] or _refuse(missing, "")
 
 
-def _several(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> list[C]:
+def _several[C: Choosable](
+    turn: Turn, phrase: str, candidates: Sequence[C], missing: str
+) -> list[C]:
     if phrase.lower() == "them":
         return _matching(turn, phrase, candidates) or _refuse(missing, phrase)
     if everything := _ALL.fullmatch(phrase):
@@ -169,7 +171,7 @@ def _several(turn: Turn, phrase: str, candidates: Sequence[C], missing: str) -> 
     return _plural(phrase, candidates) or [choose(turn, phrase, candidates, missing)]
 
 
-def _plural(phrase: str, candidates: Sequence[C]) -> list[C]:
+def _plural[C: Choosable](phrase: str, candidates: Sequence[C]) -> list[C]:
     """`torches` is all of them, but `rations` is a name."""
     typed = [word for word in words.split(phrase) if word not in _IGNORED]
     single = [words.singular(word) for word in typed]
@@ -177,7 +179,7 @@ def _plural(phrase: str, candidates: Sequence[C]) -> list[C]:
     return found if len({each.kind for each in found if isinstance(each, Item)}) == 1 else []
 
 
-def only(candidates: Sequence[C], missing: str) -> C:
+def only[C: Choosable](candidates: Sequence[C], missing: str) -> C:
     """The thing that a player must mean, having named none."""
     if not candidates:
         raise Refused(missing)
@@ -213,7 +215,7 @@ def _ordinal(phrase: str, candidates: Sequence[Choosable]) -> tuple[int | None, 
     return None, phrase
 
 
-def _matching(turn: Turn, phrase: str, candidates: Sequence[C]) -> list[C]:
+def _matching[C: Choosable](turn: Turn, phrase: str, candidates: Sequence[C]) -> list[C]:
     typed = words.split(phrase)
     if len(typed) == 1 and typed[0] in _PRONOUNS:
         link = turn.world.links.get(turn.actor.id)
@@ -232,12 +234,12 @@ def _matching(turn: Turn, phrase: str, candidates: Sequence[C]) -> list[C]:
     )
 
 
-def _exact(typed: list[str], candidates: Sequence[C]) -> list[C]:
+def _exact[C: Choosable](typed: list[str], candidates: Sequence[C]) -> list[C]:
     wanted = frozenset(typed)
     return [each for each in candidates if wanted <= each.words]
 
 
-def _begun(typed: list[str], candidates: Sequence[C]) -> list[C]:
+def _begun[C: Choosable](typed: list[str], candidates: Sequence[C]) -> list[C]:
     """Each word is tried once, however many things share it."""
     found = [(each, each.words) for each in candidates]
     for start in typed:
@@ -258,7 +260,7 @@ def _likeness(thing: object) -> Hashable:
     return thing.kind if isinstance(thing, Npc) else id(thing)
 
 
-def _distinct(found: Sequence[C]) -> list[tuple[C, int]]:
+def _distinct[C: Choosable](found: Sequence[C]) -> list[tuple[C, int]]:
     """The first of each unlike thing, with its number among them all."""
     firsts: dict[Hashable, tuple[C, int]] = {}
     for number, each in enumerate(found, 1):
@@ -266,7 +268,7 @@ def _distinct(found: Sequence[C]) -> list[tuple[C, int]]:
     return list(firsts.values())
 
 
-def _unambiguous(phrase: str, name: str, found: list[C]) -> C:
+def _unambiguous[C: Choosable](phrase: str, name: str, found: list[C]) -> C:
     choices = _distinct(found) if len(found) > 1 else ()
     if len(choices) < 2:
         return found[0]

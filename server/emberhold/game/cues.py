@@ -21,7 +21,7 @@ class Cue:
     paid: set[tuple[str, str]] = field(default_factory=set)  # to whom, and for what, so far
 
     @classmethod
-    def for_actor(cls, turn: Turn, source: str, origin: str) -> "Cue":
+    def for_actor(cls, turn: Turn, source: str, origin: str) -> Cue:
         return cls(source, origin, [turn.player], [turn.actor.holder])
 
 

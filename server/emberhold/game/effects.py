@@ -6,7 +6,7 @@ once, however many people there are.
 
 import math
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, get_type_hints
 
 from emberhold.content import vocabulary as v
 from emberhold.content.story import QuestSpec, StepSpec
@@ -25,8 +25,7 @@ from emberhold.game.trade import coins
 from emberhold.game.turn import Turn
 from emberhold.text import sentence, words
 
-E = TypeVar("E", bound=v.Effect)
-Performer = Callable[[Turn, E, Cue], None]
+type Performer[E: v.Effect] = Callable[[Turn, E, Cue], None]
 
 
 def _everyone(turn: Turn, effect: v.Effect, cue: Cue) -> list[Turn]:
@@ -40,7 +39,9 @@ def _anyone(turn: Turn, effect: v.Effect, cue: Cue) -> list[Turn]:
     return [turn.by(who)] if holds(turn.world, effect, who, next(iter(cue.rooms), "")) else []
 
 
-def _falls_on(personal: Callable[[Turn, Any], bool]) -> Callable[[Performer[E]], Performer[E]]:
+def _falls_on[E: v.Effect](
+    personal: Callable[[Turn, Any], bool],
+) -> Callable[[Performer[E]], Performer[E]]:
     def register(performer: Performer[E]) -> Performer[E]:
         def run(effect: E, turn: Turn, cue: Cue) -> None:
             for each in (_everyone if personal(turn, effect) else _anyone)(turn, effect, cue):
@@ -52,11 +53,11 @@ def _falls_on(personal: Callable[[Turn, Any], bool]) -> Callable[[Performer[E]],
     return register
 
 
-def personal(performer: Performer[E]) -> Performer[E]:
+def personal[E: v.Effect](performer: Performer[E]) -> Performer[E]:
     return _falls_on(lambda turn, effect: True)(performer)
 
 
-def once(performer: Performer[E]) -> Performer[E]:
+def once[E: v.Effect](performer: Performer[E]) -> Performer[E]:
     return _falls_on(lambda turn, effect: False)(performer)
 
 

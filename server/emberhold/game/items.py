@@ -71,7 +71,7 @@ class Item(Record, Noun):
         return known | words.keywords(self.name) if self.title or self.stamp else known
 
     @property
-    def contents(self) -> list["Item"]:
+    def contents(self) -> list[Item]:
         return items_in(self.world, self.id)
 
     @property

@@ -8,7 +8,7 @@ which is how the store finds the roots.
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, Self, dataclass_transform
 
 if TYPE_CHECKING:
     from emberhold.game.world import World
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 WORLD = "world"
 AWAY = ""  # the holder of a character who is not in the game
 
-TABLES: dict[str, type["Record"]] = {}
+TABLES: dict[str, type[Record]] = {}
 
 _ADDED, _DESTROYED = "+", "-"
 _put = object.__setattr__
@@ -27,7 +27,7 @@ class _InWorld:
 
     __slots__ = ("world",)
     if TYPE_CHECKING:
-        world: "World"  # None until the record is added
+        world: World  # None until the record is added
 
     def __new__(cls, **_: object) -> Self:
         _put(made := object.__new__(cls), "world", None)
@@ -54,12 +54,8 @@ class Record(_InWorld):
         return self.world.records.get(self.id) is self
 
 
-R = TypeVar("R", bound=Record)
-T = TypeVar("T")
-
-
 @dataclass_transform(eq_default=False, kw_only_default=True, field_specifiers=(field,))
-def record(table: str | None) -> Callable[[type[R]], type[R]]:
+def record[R: Record](table: str | None) -> Callable[[type[R]], type[R]]:
     """Declare a kind of record. Its fields become the columns of `table`."""
 
     def declare(kind: type[R]) -> type[R]:
@@ -88,11 +84,11 @@ class Ledger:
         self._held: dict[type[Record], dict[str, dict[str, Any]]] = defaultdict(dict)
         self._known: dict[type[Record], dict[str, dict[object, Any]]] = defaultdict(dict)
 
-    def find(self, kind: type[R], id_: str) -> R | None:
+    def find[R: Record](self, kind: type[R], id_: str) -> R | None:
         found = self.records.get(id_)
         return found if found is not None and isinstance(found, kind) else None
 
-    def held(self, kind: type[R], holder: str) -> list[R]:
+    def held[R: Record](self, kind: type[R], holder: str) -> list[R]:
         group = self._held[kind].get(holder)
         return [*group.values()] if group else []
 
@@ -100,7 +96,9 @@ class Ledger:
         """Whatever holds at least one of a kind."""
         return self._held[kind]
 
-    def about(self, kind: type[R], holder: str, work_out: Callable[[list[R]], T]) -> T:
+    def about[R: Record, T](
+        self, kind: type[R], holder: str, work_out: Callable[[list[R]], T]
+    ) -> T:
         """`work_out(held(kind, holder))`, remembered until one of those comes, goes or changes.
 
         It may depend only on their fields and on the world files. Never change what it gives.
@@ -115,7 +113,7 @@ class Ledger:
         found: T = known[work_out]
         return found
 
-    def every(self, kind: type[R]) -> list[R]:
+    def every[R: Record](self, kind: type[R]) -> list[R]:
         return [each for group in self._held[kind].values() for each in group.values()]
 
     def within(self, holder: Record) -> Iterator[Record]:
@@ -128,7 +126,7 @@ class Ledger:
                 if id_ in index:
                     waiting += index[id_].values()
 
-    def add(self, new: R) -> R:
+    def add[R: Record](self, new: R) -> R:
         if new.id in self.records:
             raise KeyError(f"{new.id} already exists")
         self._enter(new)

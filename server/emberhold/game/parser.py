@@ -12,13 +12,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from emberhold.game.bodies import Role
 from emberhold.game.turn import Turn
 
 Action = Callable[[], None]
-F = TypeVar("F", bound=Callable[..., None])
 
 MOST_READINGS = 8  # ways of dividing one line among a pattern's arguments
 
@@ -97,7 +96,7 @@ ONE_WORD: set[str] = set()
 LOCAL_VERBS: list[Callable[[Turn, str, str], Action | None]] = []
 
 
-def command(
+def command[F: Callable[..., None]](
     *patterns: str,
     attempt: bool = False,
     hands: bool = False,

@@ -47,7 +47,7 @@ class Script:
 
 
 # Told what a hidden actor does: a small deed, or (True) a dealing with someone, which ends hiding.
-GIVEAWAYS: list[Callable[["Turn", bool], None]] = []
+GIVEAWAYS: list[Callable[[Turn, bool], None]] = []
 
 
 class Turn:
@@ -68,19 +68,19 @@ class Turn:
     def room(self) -> Room:
         return self.world.atlas.rooms[self.actor.holder]
 
-    def by(self, who: Body | None) -> "Turn":
+    def by(self, who: Body | None) -> Turn:
         """The same turn, with someone else acting."""
         turn = Turn(self.world, who, self.script)
         turn.quoted = self.quoted
         return turn
 
-    def quoting(self, voice: Voice, medium: str = "room") -> "Turn":
+    def quoting(self, voice: Voice, medium: str = "room") -> Turn:
         """The same turn, with all its text a player's own: it can be ignored, and reported."""
         turn = self.by(self.who)
         turn.quoted = voice, medium
         return turn
 
-    def aloud(self, medium: str = "room") -> "Turn":
+    def aloud(self, medium: str = "room") -> Turn:
         return self.quoting(self.player.voice, medium)
 
     def send_for(self, name: str, errand: Errand) -> None:

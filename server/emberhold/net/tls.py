@@ -50,7 +50,7 @@ def _key_in(path: Path) -> Any:
         return load_pem_private_key(_read(path), password=None)
     except TypeError:
         raise BadCertificate(f"the key in {path} has a passphrase; give one without") from None
-    except (ValueError, UnsupportedAlgorithm):
+    except ValueError, UnsupportedAlgorithm:
         raise BadCertificate(f"{path} holds no private key in PEM form; set tls_key") from None
 
 

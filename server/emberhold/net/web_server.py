@@ -71,7 +71,7 @@ class WebFactory(Factory):
         """Deadlines are by our clock, and the page counts them down."""
         return Page(f"{self.gateway.clock.seconds():.3f}".encode())
 
-    def forget(self, visit: "Visit") -> None:
+    def forget(self, visit: Visit) -> None:
         if visit in self._visits:
             del self._visits[visit]
             self._per_address[visit.peer] -= 1
@@ -161,7 +161,7 @@ class Visit(Protocol):
             assert isinstance(asked, Request)
             name, dialect = web_dialects.choose(asked.subprotocols)
             acceptance = handshake.send(AcceptConnection(name))
-        except (RemoteProtocolError, h11.ProtocolError, UnicodeError):
+        except RemoteProtocolError, h11.ProtocolError, UnicodeError:
             version = ("Sec-WebSocket-Version", "13")
             return refusal(HTTPStatus.BAD_REQUEST, "That is not a WebSocket handshake.", version)
         self._end_visit()

@@ -2,9 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from typing import TypeVar
-
-T = TypeVar("T")
 
 
 class Dice:
@@ -25,7 +22,7 @@ class Dice:
     def chance(self, percent: int) -> bool:
         return self.roll(100) <= percent
 
-    def choose(self, options: Sequence[T]) -> T:
+    def choose[T](self, options: Sequence[T]) -> T:
         """A choice of colour, such as which limb or which line of prose."""
         return self._random.choice(options)
 

@@ -4,18 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
-from typing import TypeVar
 
 from emberhold.rules.prs import DIE, effective, result_of
 from emberhold.rules.rulebook import Prs, Tracks
 from emberhold.rules.terms import Hit, Result
 from emberhold.rules.tracks import fulfillment
 
-A = TypeVar("A", bound=Hashable)
-B = TypeVar("B", bound=Hashable)
-N = TypeVar("N", int, Fraction)
-
-Odds = Mapping[A, Fraction]
+type Odds[A: Hashable] = Mapping[A, Fraction]
 NEVER = Fraction(0)
 
 
@@ -49,13 +44,15 @@ def throws_by_total(
     return dict(after)
 
 
-def shares(throws: Mapping[A, int]) -> Odds[A]:
+def shares[A: Hashable](throws: Mapping[A, int]) -> Odds[A]:
     """From how many throws of the dice lead to each end."""
     in_all = sum(throws.values())
     return {end: Fraction(ways, in_all) for end, ways in throws.items()}
 
 
-def grouped(odds: Mapping[A, N], meaning: Callable[[A], B]) -> Mapping[B, N]:
+def grouped[A: Hashable, N: (int, Fraction), B: Hashable](
+    odds: Mapping[A, N], meaning: Callable[[A], B]
+) -> Mapping[B, N]:
     groups: dict[B, N] = {}
     for value, share in odds.items():
         key = meaning(value)

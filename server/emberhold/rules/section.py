@@ -11,7 +11,7 @@ from emberhold.rules.terms import Term, Tier
 V = TypeVar("V")
 
 
-def _without_catastrophe(table: dict[Tier, V]) -> dict[Tier, V]:
+def _without_catastrophe[V](table: dict[Tier, V]) -> dict[Tier, V]:
     if Tier.CATASTROPHIC in table:
         raise ValueError("catastrophic is not a grade")
     return table

@@ -43,7 +43,7 @@ class Result(Term):
         return self in (Result.CRITICAL_FAILURE, Result.CRITICAL_SUCCESS)
 
     @cached_property
-    def plain(self) -> "Result":
+    def plain(self) -> Result:
         """The same, were it not critical."""
         return Result.SUCCESS if self.succeeded else Result.FAILURE
 

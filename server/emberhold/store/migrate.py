@@ -3,6 +3,8 @@
 from pathlib import Path
 
 import sqlalchemy as sa
+lazy from alembic import command
+lazy from alembic.config import Config
 
 from emberhold.store.errors import StoreError
 
@@ -36,9 +38,6 @@ def known_revision(connection: sa.Connection, migrations: Path) -> str | None:
 
 def upgrade(connection: sa.Connection, migrations: Path, to: str = "head") -> None:
     """Inside the connection's transaction."""
-    from alembic import command
-    from alembic.config import Config
-
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(migrations).replace("%", "%%"))
     command.upgrade(config, to)

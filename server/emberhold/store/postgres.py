@@ -77,7 +77,7 @@ class Postgres(Database):
     def __init__(self, url: str) -> None:
         try:
             given = sa.make_url(url)
-        except (ValueError, sa.exc.ArgumentError):  # whose words would quote the URL
+        except ValueError, sa.exc.ArgumentError:  # whose words would quote the URL
             raise StoreError("The database's URL cannot be read; check its port.") from None
         self._url = given.set(
             drivername="postgresql+psycopg",

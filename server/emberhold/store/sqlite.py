@@ -59,7 +59,7 @@ class SqliteFile(Database):
         """SQLite would go on writing, without complaint, to a file that has been deleted."""
         try:
             return [os.stat(each).st_ino for each in self._written]  # noqa: PTH116
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             return None
 
     def _make_private(self) -> None:

@@ -7,10 +7,10 @@ import sqlalchemy as sa
 
 from emberhold.game.ledger import Record
 
-_WRITERS: dict[object, "Writer"] = {}
+_WRITERS: dict[object, Writer] = {}
 
 
-def writer_for(dialect: sa.Dialect, statement: Any, fields: Collection[str] = ()) -> "Writer":
+def writer_for(dialect: sa.Dialect, statement: Any, fields: Collection[str] = ()) -> Writer:
     key = dialect.name, statement, fields
     if key not in _WRITERS:
         _WRITERS[key] = Writer(dialect, statement, fields)

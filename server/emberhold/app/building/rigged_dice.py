@@ -3,7 +3,6 @@
 import random
 from collections import deque
 from collections.abc import Sequence
-from typing import TypeVar
 
 from emberhold.rules import prs
 from emberhold.rules.dice import Dice
@@ -11,7 +10,6 @@ from emberhold.rules.rulebook import Rules
 from emberhold.rules.terms import Hit, Result
 from emberhold.rules.tracks import fulfillment
 
-T = TypeVar("T")
 Roll = Result | int
 
 AVERAGE_CHARACTERISTIC = 12
@@ -59,7 +57,7 @@ class RiggedDice(Dice):
     def chance(self, percent: int) -> bool:
         return super().chance(percent) if self.lucky is None else self.lucky
 
-    def choose(self, options: Sequence[T]) -> T:
+    def choose[T](self, options: Sequence[T]) -> T:
         return super().choose(options) if self.fair else options[0]
 
     def characteristic(self) -> int:

@@ -51,7 +51,7 @@ class WatchedHost(Host):
 
 
 class Player:
-    def __init__(self, game: "Simulation", name: str = "") -> None:
+    def __init__(self, game: Simulation, name: str = "") -> None:
         self.game, self.name = game, name
         self.lines: list[str] = []
         self.messages: list[ToGateway] = []  # everything sent to them, as it was sent
@@ -81,7 +81,7 @@ class Player:
         """Type without letting the game run, so that several lines share a batch."""
         self.game.host.receive(Line(self.connection, line))
 
-    def dials(self) -> "Player":
+    def dials(self) -> Player:
         self.connection, self.connected = len(self.game.connections) + 1, True
         self.game.connections[self.connection] = self
         self.game.host.receive(Opened(self.connection, self.address))

@@ -1,4 +1,4 @@
-"""The builder's verbs. Each imports its own machinery, so that none waits for another's."""
+"""The builder's verbs."""
 
 import gc
 from pathlib import Path
@@ -6,6 +6,11 @@ from pathlib import Path
 import click
 
 from emberhold.app import options
+lazy from emberhold.app import worlds
+lazy from emberhold.app.building import playtest as playtesting
+lazy from emberhold.app.building import starter
+lazy from emberhold.app.building.maps.command import deliver, drawn
+lazy from emberhold.app.settings import load_settings
 
 _world = click.argument("world", metavar="[DIR]", required=False, help=options.WORLD)
 _output = click.option(
@@ -21,11 +26,8 @@ _output = click.option(
 def check(world: str | None, strict: bool, config: Path | None, as_json: bool) -> None:
     """Check a world, and list each problem with its file and line."""
     gc.disable()  # nothing that a check builds is garbage before it ends
-    from emberhold.app.settings import load_settings
-    from emberhold.app.worlds import check
-
     settings = load_settings(config, world=world)
-    check(settings.world, settings.rules, as_json, strict)
+    worlds.check(settings.world, settings.rules, as_json, strict)
 
 
 @click.command
@@ -40,32 +42,25 @@ def check(world: str | None, strict: bool, config: Path | None, as_json: bool) -
 @options.config
 def playtest(paths: tuple[Path, ...], world: str | None, show: bool, config: Path | None) -> None:
     """Play scripts against the real game, on a simulated clock."""
-    from emberhold.app.building.playtest import playtest
-    from emberhold.app.settings import load_settings
-
-    playtest(list(paths), world is not None, load_settings(config, world=world), show)
+    playtesting.playtest(list(paths), world is not None, load_settings(config, world=world), show)
 
 
 @click.command
 @click.argument("folder", type=options.PATH, metavar="DIR", help="Where the new world goes.")
 def init(folder: Path) -> None:
     """Write a small, commented world to start from."""
-    from emberhold.app.building.starter import init
-
-    print(init(folder))
+    print(starter.init(folder))
 
 
 @click.command
 @_output
 def schema(output: Path | None) -> None:
     """Print the JSON Schema of world files. Editors complete and check by it."""
-    from emberhold.app.building.starter import schema_text
-
     if output:
-        output.write_text(schema_text(), encoding="utf-8")
+        output.write_text(starter.schema_text(), encoding="utf-8")
         print(f"Wrote {output}.")
     else:
-        print(schema_text(), end="")
+        print(starter.schema_text(), end="")
 
 
 @click.command("map")
@@ -86,9 +81,6 @@ def map_(
     config: Path | None,
 ) -> None:
     """Draw an area or a world as SVG, with locks, climbs and patches."""
-    from emberhold.app.building.maps.command import deliver, drawn
-    from emberhold.app.settings import load_settings
-
     area = area_option or area
     no_folder = world and Path(world).name == world and not Path(world).exists()
     if not area and (world_option or no_folder):

@@ -26,6 +26,7 @@ from emberhold.net.site import Site
 from emberhold.net.telnet_server import listen_telnet
 from emberhold.net.web_pages import Page
 from emberhold.net.web_server import listen_web
+lazy from emberhold.app.daemon.metrics import monitoring_site
 
 _SPARE_FILES = 64  # for the games, the log, the control socket and clients being turned away
 
@@ -63,8 +64,6 @@ class Ports:
             facts=self._supervisor.facts,
         )
         if port := settings.daemon.metrics_port:
-            from emberhold.app.daemon.metrics import monitoring_site
-
             site = monitoring_site(self._supervisor, self._health)
             host = settings.daemon.metrics_host
             with _explaining(f"on {host}, port {port}", "daemon.metrics_port"):

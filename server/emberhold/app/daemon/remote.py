@@ -20,7 +20,7 @@ TIME_TO_CONFESS = 0.2  # for a stuck game to write where it is stuck
 
 class RemoteGame:
     def __init__(
-        self, child: Child, hear: Callable[[Any], None], lost: Callable[["RemoteGame"], None]
+        self, child: Child, hear: Callable[[Any], None], lost: Callable[[RemoteGame], None]
     ) -> None:
         self.pid = child.process.pid
         self.fate = ""  # how it ended, once it has

@@ -9,6 +9,8 @@ import click
 from emberhold.app import options
 from emberhold.app.failure import Failure
 from emberhold.app.requests import PATIENCE, Reload, Restart, Status, Stop, Verb, ask
+lazy from emberhold.app.finding import find_folder
+lazy from emberhold.text.words import counted
 
 LONG_PATIENCE = 600.0  # seconds; a large world takes a while to read
 
@@ -19,8 +21,6 @@ LONG_PATIENCE = 600.0  # seconds; a large world takes a while to read
 @options.as_json
 def status(data: str | None, config: Path | None, as_json: bool) -> None:
     """Show how the running server is. Fails if there is none."""
-    from emberhold.text.words import counted
-
     answer = _ask(data, config, Status())
     now = json.loads(answer)
     lines = (
@@ -61,8 +61,6 @@ VERBS = (status, reload, restart, stop)
 
 
 def _ask(data: str | None, config: Path | None, request: Verb, patience: float = PATIENCE) -> str:
-    from emberhold.app.finding import find_folder
-
     folder = find_folder(config, data)
     if (answer := ask(folder.socket, request, patience)) is None:
         raise Failure(f"No server is running on {folder.path}; name its folder with --data.")

@@ -2,12 +2,9 @@
 
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from typing import Generic, TypeVar
-
-N = TypeVar("N", bound=Hashable)
 
 
-class Inference(Generic[N]):
+class Inference[N: Hashable]:
     """Rules of the form "these together bring those", and all that follows from what is granted."""
 
     def __init__(self) -> None:
@@ -39,7 +36,9 @@ class Inference(Generic[N]):
                     waiting += () if unmet else gives
 
 
-def spread(origins: Iterable[N], edges: Mapping[N, Iterable[N]], seen: set[N]) -> list[N]:
+def spread[N: Hashable](
+    origins: Iterable[N], edges: Mapping[N, Iterable[N]], seen: set[N]
+) -> list[N]:
     """Those that can be reached and were not yet `seen`, which they now join."""
     found = [node for node in dict.fromkeys(origins) if node not in seen]
     seen.update(found)
@@ -51,7 +50,7 @@ def spread(origins: Iterable[N], edges: Mapping[N, Iterable[N]], seen: set[N]) -
     return found
 
 
-def reversed_edges(edges: Mapping[N, Iterable[N]]) -> dict[N, list[N]]:
+def reversed_edges[N: Hashable](edges: Mapping[N, Iterable[N]]) -> dict[N, list[N]]:
     back: dict[N, list[N]] = defaultdict(list)
     for node, onward in edges.items():
         for each in onward:
@@ -59,7 +58,7 @@ def reversed_edges(edges: Mapping[N, Iterable[N]]) -> dict[N, list[N]]:
     return back
 
 
-def components(edges: Mapping[N, Iterable[N]]) -> list[list[N]]:
+def components[N: Hashable](edges: Mapping[N, Iterable[N]]) -> list[list[N]]:
     """The strongly connected ones, each before those that it leads to (Kosaraju)."""
     finished: list[N] = []
     seen: set[N] = set()

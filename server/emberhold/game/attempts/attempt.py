@@ -83,7 +83,7 @@ class Prospect(NamedTuple):
     held: str = ""  # "the lock opens without a sound"; the brief if not given
 
 
-SKILLS: dict[str, type["Skill"]] = {}
+SKILLS: dict[str, type[Skill]] = {}
 
 
 class Skill(ABC):

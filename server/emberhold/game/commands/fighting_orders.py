@@ -1,6 +1,6 @@
 """Stance, defence and momentum: the orders that can be changed before an exchange."""
 
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from emberhold.game.amounts import amount
 from emberhold.game.fighting import accounts, fights, sides
@@ -9,8 +9,6 @@ from emberhold.game.parser import command
 from emberhold.game.turn import Refused, Turn
 from emberhold.rules.terms import Defence, Stance, Term
 from emberhold.text import words
-
-T = TypeVar("T", bound=Term)
 
 ALL = -1  # the momentum that a bare `burn` means
 
@@ -91,7 +89,7 @@ def _prepare(turn: Turn, changes: Changes) -> None:
     return turn.tell("Your orders: {orders}." + go, orders=accounts.orders_of(me))
 
 
-def _named(kind: type[T], typed: str, refusal: str) -> T | None:
+def _named[T: Term](kind: type[T], typed: str, refusal: str) -> T | None:
     found = [each for each in kind if each.startswith(typed.lower())]
     if typed and len(found) != 1:
         raise Refused(refusal.format(words.listed(f"`{each}`" for each in kind)))

@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
-from typing import TypeVar
 
 from emberhold.game import paging, presence
 from emberhold.game.bodies import Account, Character, Role, player_named
@@ -27,8 +26,6 @@ BREATHER = 0.05  # seconds
 _MOST_SOUGHT = 4  # words
 _PAGE = re.compile(r"\bpage ([1-9][0-9]{0,5})$", re.IGNORECASE)
 _DONE = {Curb.MUTE: "muted", Curb.BAN: "banned"}
-
-T = TypeVar("T")
 
 
 @command(
@@ -267,13 +264,15 @@ def _list_sanctions(turn: Turn, kind: Curb, words: str) -> None:
     _list(turn, f"{kind}s", found, words, lambda s: f"{s.subject}, by {s.by}, {s.terms}")
 
 
-def _matching(among: list[T], typed: str, text_of: Callable[[T], str]) -> list[T]:
+def _matching[T](among: list[T], typed: str, text_of: Callable[[T], str]) -> list[T]:
     for word in set(_PAGE.sub("", typed).casefold().split()[:_MOST_SOUGHT]):
         among = [each for each in among if word in text_of(each).casefold()]
     return among
 
 
-def _list(turn: Turn, what: str, found: list[T], typed: str, line_of: Callable[[T], str]) -> None:
+def _list[T](
+    turn: Turn, what: str, found: list[T], typed: str, line_of: Callable[[T], str]
+) -> None:
     page = int(asked[1]) if (asked := _PAGE.search(typed)) else 1
     if not (shown := found[(page - 1) * MOST_LISTED : page * MOST_LISTED]):
         return turn.show(f"There are no {'such ' if typed else ''}{what}.")

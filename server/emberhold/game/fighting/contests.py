@@ -32,7 +32,7 @@ class Side(Skill):
         return me
 
     @cached_property
-    def rival(self) -> "Side":
+    def rival(self) -> Side:
         body = self.world.find(Body, self.attempt.rival)
         rival = side_of(self.turn.by(body)) if body else None
         assert rival

@@ -34,7 +34,7 @@ class Fight(Record):
     suspended: bool = False  # by an outage, and no player has come back to it
 
     @property
-    def fighters(self) -> list["Fighter"]:
+    def fighters(self) -> list[Fighter]:
         found = (self.world.find(Fighter, f"fighter@{id_}") for id_ in self.members)
         return [each for each in found if each and each.fight_id == self.id]
 
@@ -77,18 +77,18 @@ class Fighter(Record):
         return fight
 
     @property
-    def foes(self) -> list["Fighter"]:
+    def foes(self) -> list[Fighter]:
         return [each for each in self.fight.fighters if self._opposes(each)]
 
     @property
-    def foe(self) -> "Fighter | None":
+    def foe(self) -> Fighter | None:
         """The one aimed at, or the next when that one is gone."""
         aimed_at = self.world.find(Fighter, f"fighter@{self.target}")
         if aimed_at and aimed_at.fight_id == self.fight_id and self._opposes(aimed_at):
             return aimed_at
         return next(filter(self._opposes, self.fight.fighters), None)
 
-    def _opposes(self, other: "Fighter") -> bool:
+    def _opposes(self, other: Fighter) -> bool:
         return other is not self and (type(other.body) is not type(self.body) or self.fight.duel)
 
     @property
@@ -100,7 +100,7 @@ class Fighter(Record):
         wary = self.act is Act.FLEE or (self.absent and not self.ready)
         return Stance.GUARDED if wary else self.body.stance
 
-    def has_upper_hand(self, foe: "Fighter") -> bool:
+    def has_upper_hand(self, foe: Fighter) -> bool:
         rules = self.world.rules.combat
         return self.fight.sized_up and combat.has_upper_hand(rules, self.stance, foe.stance)
 

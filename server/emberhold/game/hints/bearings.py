@@ -31,10 +31,10 @@ class Lead(NamedTuple):
     subject: str = ""  # of the event, since a move on `any` is made once for each
     wait: float = 0  # seconds before the command will be taken
 
-    def because(self, why: str, reluctance: int = 0) -> "Lead":
+    def because(self, why: str, reluctance: int = 0) -> Lead:
         return self._replace(reluctance=self.reluctance + reluctance, why=(why, *self.why))
 
-    def easier_by(self, steps: int) -> "Lead":
+    def easier_by(self, steps: int) -> Lead:
         return self._replace(reluctance=self.reluctance - steps)
 
 

@@ -20,7 +20,7 @@ class Advice(NamedTuple):
     command: str  # none, if there is only waiting to do
     afterwards: str = ""  # a command to follow it
 
-    def then(self, later: "Advice") -> "Advice":
+    def then(self, later: Advice) -> Advice:
         return Advice(f"{self.text}\nAfter that: {later.text}", self.command, later.command)
 
     def shown(self) -> str:

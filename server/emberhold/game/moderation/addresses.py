@@ -18,7 +18,7 @@ def _packed(address: str) -> bytes:
     """Four bytes or sixteen; none if it is no address. `ip_address` is too slow for a crowd."""
     try:
         found = inet_pton(AF_INET6 if ":" in address else AF_INET, address.partition("%")[0])
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return b""
     return found.removeprefix(_MAPPED_START)
 

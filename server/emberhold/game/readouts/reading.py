@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 from emberhold.content.atlas import Room
 from emberhold.game.perception import is_dark
 from emberhold.game.world import World
 from emberhold.rules.dice import Dice
-
-T = TypeVar("T")
 
 Readout = dict[str, object]
 
@@ -29,7 +27,7 @@ class Reading:
         self.world = world
         self._made: dict[Hashable, Any] = {}
 
-    def once(self, make: Callable[..., T], *subject: Hashable) -> T:
+    def once[T](self, make: Callable[..., T], *subject: Hashable) -> T:
         """`make(world, *subject)`, worked out for the first who needs it."""
         key = make, subject
         if key not in self._made:

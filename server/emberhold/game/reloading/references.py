@@ -157,7 +157,7 @@ class Moves:
         for shape in shapes:
             pattern, kinds = _compiled(shape)
             if found := pattern.fullmatch(text):
-                parts = map(self._part, kinds, found.groups())
+                parts = map(self._part, kinds, found.groups(), strict=False)
                 return _PLACE.sub("{}", shape).format(*parts)
         return text
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any
 
 from emberhold.game.amounts import whole
 from emberhold.game.bodies import Character
@@ -46,14 +46,13 @@ class Writing(Record):
         return Style.SPEECH(f'"{first}{"" if first == self.text else "..."}"')
 
 
-W = TypeVar("W", bound=Writing)
-
-
-def in_order(world: World, kind: type[W], holder: str) -> list[W]:
+def in_order[W: Writing](world: World, kind: type[W], holder: str) -> list[W]:
     return sorted(world.held(kind, holder), key=attrgetter("number"))
 
 
-def file(kind: type[W], holder: str, author: Character, text: str, /, **fields: Any) -> W:
+def file[W: Writing](
+    kind: type[W], holder: str, author: Character, text: str, /, **fields: Any
+) -> W:
     world = author.world
     id_, name, staff = author.voice
     new = kind(
@@ -75,11 +74,11 @@ def keep_last(most: int, writings: Sequence[Writing]) -> None:
         old.world.destroy(old)
 
 
-def shown_to(viewer: Character, kind: type[W], holder: str) -> list[W]:
+def shown_to[W: Writing](viewer: Character, kind: type[W], holder: str) -> list[W]:
     return [each for each in in_order(viewer.world, kind, holder) if not viewer.ignores(each.voice)]
 
 
-def numbered(writings: Sequence[W], typed: str, missing: str) -> W:
+def numbered[W: Writing](writings: Sequence[W], typed: str, missing: str) -> W:
     """`missing` is the refusal, and may use {number}."""
     number = whole(typed.strip("#."))
     for each in writings:

@@ -26,7 +26,7 @@ class Offer(Record):
         return owner
 
     @property
-    def answer(self) -> "Offer | None":
+    def answer(self) -> Offer | None:
         theirs = self.world.find(Offer, f"offer@{self.partner}")
         return theirs if theirs and theirs.partner == self.holder else None
 

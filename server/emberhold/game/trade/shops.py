@@ -31,7 +31,7 @@ class Shop(Record):
 class Lot:
     """One line of a shop's list."""
 
-    dealing: "Dealing"
+    dealing: Dealing
     sample: Item
     pieces: list[Item]  # none for new wares
 
