@@ -31,8 +31,8 @@ def fail_commits(game, monkeypatch, caplog):
 
 
 def test_a_command_that_raises_half_way_changes_nothing(game, ada, bram, monkeypatch, caplog):
-    move = stock.move
-    monkeypatch.setattr(stock, "move", lambda i, to: broken() if "stone" in i.kind else move(i, to))
+    move_all = stock.move_all
+    monkeypatch.setattr(stock, "move_all", lambda items, to: move_all(items[:1], to) or broken())
     ada.sends("get all")
     bram.sends("say Still here.")
     game.wait(0)

@@ -105,7 +105,7 @@ class Batches:
                 _refuse(self._take(taken), UNSAVED)
             else:
                 self._play(self._take(taken))
-            self._host.keeper.note_time("command", taken.values())
+            self._host.keeper.note_time("command", (taken[s] for s in taken if not s.dialogue))
             for session in taken:
                 if session.dialogue and session.ready:
                     session.hear()
