@@ -109,24 +109,20 @@ def postgres(scratch, evennia):
             cluster.crash()
 
 
-def whole_game(scratch, evennia, interval=2):
+def whole_game(scratch, evennia):
     (profile := scratch / "profile.toml").write_text(worlds.bundled(scratch / "world", 10))
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     metrics = f"[daemon]\nmetrics_port = {port}\n"
     with servers.emberhold(scratch, scratch / "world", metrics) as server:
-        report = server.load(profile, players=2000, interval=interval, seconds=24, parallel=20)
+        report = server.load(profile, players=2000, interval=2, seconds=36, parallel=20)
         with urllib.request.urlopen(f"http://127.0.0.1:{port}/metrics") as page:
             lag = dict(re.findall(r'lag_seconds_bucket{le="(.*)"} (.*)', page.read().decode()))
     timers = {
         "timers": float(lag["+Inf"]),
         "over 50 ms late": float(lag["+Inf"]) - float(lag["0.05"]),
     }
-    yield "2,000 players", brief(report, "seen") | timers
-
-
-def whole_game_slower(scratch, evennia):
-    return whole_game(scratch, evennia, interval=4)
+    yield "2,000 players", brief(report, "seen") | report["by_command"]["timed"] | timers
 
 
 def fanout(scratch, evennia):
@@ -215,7 +211,6 @@ MEASURES = (
     throughput,
     paced,
     whole_game,
-    whole_game_slower,
     fanout,
     logins,
     start,

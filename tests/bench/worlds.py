@@ -90,7 +90,7 @@ def bundled(folder, copies):
             target.parent.mkdir(exist_ok=True)
             target.write_text(reference.sub(rf"\g<1>{copy}:", text))
     jobs = [random.Random(1).sample(each, len(each)) for each in _jobs(atlas)]
-    parts, ways, triggers = [], {}, {}
+    parts, ways, triggers, chance = [], {}, {}, random.Random(1)
     for n in range(copies * max(map(len, jobs)) * len(jobs)):
         kind, turn = jobs[n % len(jobs)], n // len(jobs)
         room, lines, needs = kind[turn // copies % len(kind)]
@@ -100,13 +100,17 @@ def bundled(folder, copies):
             rewards = [{"reward": reference.sub(own, each), "repeat": True} for each in needs]
             word = f"stores{'abcdefghijklmnopqrstuvwxyz'[turn % copies]}{len(needs) * 'x'}"
             triggers[word] = {"when": {"say": word}, "do": rewards}
-        # Others' doings end in a prompt too, so each line ends with a command of known answer.
-        first = {"a": f"say {word}", "a-done": "You say"} if needs else {"a-done": "brief is"}
-        steps = {}
-        for key, line in zip("abcdef", lines, strict=True):
-            steps[key] = f"{line};set brief"
-            steps[f"{key}-if"] = "[press/hold]" if line in ("press", "hold") else ""
-        parts.append({"gate": gate} | steps | first)
+        lines = [f"say {word}", *lines[1:]] if needs else lines
+        part, timed = {"gate": gate, "start": str(chance.randrange(6))}, chance.randrange(6)
+        for place, line in enumerate(lines):
+            # Others' doings end in a prompt too, so a timed line ends with a known answer.
+            sure = {"": f"{line};set brief", "-done": "brief is", "-label": "timed"}
+            if line.startswith("say"):
+                sure |= {"": line, "-done": "You say"}
+            step = sure if place == timed else {"": line, "-done": "> ", "-label": "other"}
+            step["-if"] = "[press/hold]" if line in ("press", "hold") else ""
+            part |= {f"line{place}{key}": value for key, value in step.items()}
+        parts.append(part)
     write(folder, bench={"start": "lobby", "rooms": {"lobby": lobby(ways)}, "triggers": triggers})
     return _profile(parts)
 
@@ -151,9 +155,8 @@ def _jobs(atlas):
 
 
 def _profile(parts):
-    steps = '{send = "{a}", expect = "{a-done}"}'
-    for x in "bcdef":
-        steps += f', {{send = "{{{x}}}", expect = "brief is", only_after = "{{{x}-if}}"}}'
+    step = '{send = "{N}", expect = "{N-done}", label = "{N-label}", only_after = "{N-if}"}'
+    steps = ", ".join(step.replace("N", f"line{place}") for place in range(6))
     tables = (
         "[[part]]\n" + "".join(f"{key} = {json.dumps(line)}\n" for key, line in part.items())
         for part in parts
