@@ -195,7 +195,7 @@ def test_a_long_list_is_cut_and_counted(game):
 
 def test_a_crowd_is_all_told_in_the_end(game, ada, monkeypatch):
     """Together in the light, and one by one in the dark."""
-    monkeypatch.setattr(feeds, "MOST_BYSTANDERS", 2)
+    monkeypatch.setattr(feeds, "SOME", 2)
     crowd = [asks(game.player(f"On{letter}")) for letter in "abcde"]
     ada.types("get bucket")
     assert not any("a wooden bucket" in names(latest(each, Feed.NEARBY)) for each in crowd)

@@ -27,7 +27,9 @@ from emberhold.net.twisted_types import Clock
 
 log = logging.getLogger(__name__)
 
-MOST_BYSTANDERS = 50  # read for at once; the rest come next, with commands let in between
+MOST_AT_ONCE = 20  # players read for with one turn's text; the data of more is put off
+SOME = 5  # of those put off are read for at a time, with commands let in between
+BACKLOG = 300  # up to this many put off, commands that are waiting come first
 MOMENT = 0.5  # seconds in which a command that changes nothing has nothing read again
 BREATH = 5  # seconds between readings of stamina that is coming back
 
@@ -58,8 +60,10 @@ class Watcher:
 
 
 class Feeds:
-    def __init__(self, clock: Clock, deliver: Deliver, world: Callable[[], World]) -> None:
-        self._clock, self._deliver, self._world = clock, deliver, world
+    def __init__(
+        self, clock: Clock, deliver: Deliver, world: Callable[[], World], busy: Callable[[], bool]
+    ) -> None:
+        self._clock, self._deliver, self._world, self._busy = clock, deliver, world, busy
         self._watchers: dict[int, Watcher] = {}
         self._hearing_talk: set[int] = set()
         self._stale: set[int] = set()
@@ -112,13 +116,19 @@ class Feeds:
                 if link := links.get(each.id):
                     addressed.append(link.connection)
                     self._note_action(link.connection, each, script.wrote)
-            (self._put_off if len(addressed) > MOST_BYSTANDERS else first.update)(addressed)
+            (self._put_off if len(addressed) > MOST_AT_ONCE else first.update)(addressed)
+        if self._busy():  # only a mapper cannot wait, since it must hear of every room
+            self._put_off(first)
+            first = {each for each in first if self._is_stale(each, Feed.ROOM)}
         for script in scripts:
             for connections, _ in script.said:
                 if told := self._stale.intersection(connections):
                     self._stale -= told
                     self._put_off(told - first)
         return [*self._read(world, first), *self._talk(scripts)]
+
+    def _is_stale(self, connection: int, feed: Feed) -> bool:
+        return connection in self._watchers and feed in self._watchers[connection].stale
 
     def _note_action(self, connection: int, me: Character, wrote: bool) -> None:
         watcher, now = self._watchers.get(connection), me.world.now
@@ -144,22 +154,24 @@ class Feeds:
 
     def _put_off(self, connections: Iterable[int]) -> None:
         for connection in connections:
-            self._due[connection] = None
-        if self._due:
+            if (watcher := self._watchers.get(connection)) and watcher.stale:
+                self._due[connection] = None
+        if self._due or self._breathing:
             self._alarms.set(0, self._catch_up)
 
     def _catch_up(self) -> None:
-        self._send(list(islice(self._due, MOST_BYSTANDERS)))
+        count = 1 if self._busy() and len(self._due) < BACKLOG else SOME
+        if self._due:
+            self._send(list(islice(self._due, count)))
+        else:
+            self._send(self._breathing[-count:], only=Feed.VITALS)
+            del self._breathing[-count:]
         self._put_off(())
 
     def _breathe(self) -> None:
-        self._breathing = self._breathing or [*self._winded]
-        some = [each for each in self._breathing[-MOST_BYSTANDERS:] if each in self._winded]
-        del self._breathing[-MOST_BYSTANDERS:]
-        self._winded.difference_update(some)
-        if self._breathing:
-            self._alarms.set(0, self._breathe)
-        self._send(some, only=Feed.VITALS)
+        self._breathing = [*self._winded.union(self._breathing)]
+        self._winded.clear()
+        self._put_off(())
 
     def _send(self, connections: list[int], only: Feed | None = None) -> None:
         world = self._world()

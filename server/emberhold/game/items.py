@@ -1,6 +1,6 @@
 """Items: what they are, and how they are made and moved."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import cache
 from operator import attrgetter
 
@@ -159,21 +159,17 @@ def weight_of(items: Iterable[Item]) -> float:
     return sum(item.weight for item in items)
 
 
+def likeness(item: Item) -> Hashable:
+    """The same for things that read the same."""
+    state = item.die, item.lit, item.in_use
+    return item.kind, item.quality, item.title, item.stamp, item.coins and item.id, state
+
+
 def inventory_of(items: Iterable[Item]) -> list[str]:
     """Names, with like things counted together."""
     groups: dict[object, list[Item]] = {}
     for item in items:
-        likeness = (
-            item.kind,
-            item.quality,
-            item.title,
-            item.stamp,
-            item.coins and item.id,
-            item.die,
-            item.lit,
-            item.in_use,
-        )
-        groups.setdefault(likeness, []).append(item)
+        groups.setdefault(likeness(item), []).append(item)
     return [alike[0].several(len(alike)) + _state(alike[0]) for alike in groups.values()]
 
 

@@ -1,7 +1,7 @@
 """What is carried, what is in sight, and the verbs that can be used."""
 
 from emberhold.game.bodies import Character, Npc
-from emberhold.game.items import Item, in_order
+from emberhold.game.items import Item, in_order, likeness
 from emberhold.game.parser import verbs_for
 from emberhold.game.perception import Sight, sight
 from emberhold.game.readouts.reading import Reading, Readout
@@ -34,7 +34,10 @@ def _listing(location: str, entries: list[tuple[str, str]], more: int) -> Readou
 
 def _entries(held: list[Item]) -> tuple[list[tuple[str, str]], int]:
     first = in_order(held)[:MOST_LISTED]
-    return [(plain(item.called()), _attrib(item)) for item in first], len(held) - len(first)
+    sorts = list(map(likeness, first))
+    one_of_each = dict(zip(sorts, first, strict=True))
+    entry = {sort: (plain(item.called()), _attrib(item)) for sort, item in one_of_each.items()}
+    return [entry[sort] for sort in sorts], len(held) - len(first)
 
 
 def _attrib(item: Item) -> str:
