@@ -50,11 +50,6 @@ class Batches:
         self._alarm: Timer | None = None
         self._alarm_at = self._retry_at = self._commit_took = 0.0
 
-    @property
-    def behind(self) -> bool:
-        """Whether commands are waiting for a batch."""
-        return bool(self._ready)
-
     def stop(self) -> None:
         self.stopped = True
         if self._alarm and self._alarm.active():

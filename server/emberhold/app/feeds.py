@@ -29,7 +29,6 @@ log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 20  # players read for with one turn's text; the data of more is put off
 SOME = 5  # of those put off are read for at a time, with commands let in between
-BACKLOG = 300  # up to this many put off, commands that are waiting come first
 MOMENT = 0.5  # seconds in which a command that changes nothing has nothing read again
 BREATH = 5  # seconds between readings of stamina that is coming back
 
@@ -60,10 +59,8 @@ class Watcher:
 
 
 class Feeds:
-    def __init__(
-        self, clock: Clock, deliver: Deliver, world: Callable[[], World], busy: Callable[[], bool]
-    ) -> None:
-        self._clock, self._deliver, self._world, self._busy = clock, deliver, world, busy
+    def __init__(self, clock: Clock, deliver: Deliver, world: Callable[[], World]) -> None:
+        self._clock, self._deliver, self._world = clock, deliver, world
         self._watchers: dict[int, Watcher] = {}
         self._hearing_talk: set[int] = set()
         self._stale: set[int] = set()
@@ -117,18 +114,12 @@ class Feeds:
                     addressed.append(link.connection)
                     self._note_action(link.connection, each, script.wrote)
             (self._put_off if len(addressed) > MOST_AT_ONCE else first.update)(addressed)
-        if self._busy():  # only a mapper cannot wait, since it must hear of every room
-            self._put_off(first)
-            first = {each for each in first if self._is_stale(each, Feed.ROOM)}
         for script in scripts:
             for connections, _ in script.said:
                 if told := self._stale.intersection(connections):
                     self._stale -= told
                     self._put_off(told - first)
         return [*self._read(world, first), *self._talk(scripts)]
-
-    def _is_stale(self, connection: int, feed: Feed) -> bool:
-        return connection in self._watchers and feed in self._watchers[connection].stale
 
     def _note_action(self, connection: int, me: Character, wrote: bool) -> None:
         watcher, now = self._watchers.get(connection), me.world.now
@@ -160,12 +151,11 @@ class Feeds:
             self._alarms.set(0, self._catch_up)
 
     def _catch_up(self) -> None:
-        count = 1 if self._busy() and len(self._due) < BACKLOG else SOME
         if self._due:
-            self._send(list(islice(self._due, count)))
+            self._send(list(islice(self._due, SOME)))
         else:
-            self._send(self._breathing[-count:], only=Feed.VITALS)
-            del self._breathing[-count:]
+            self._send(self._breathing[-SOME:], only=Feed.VITALS)
+            del self._breathing[-SOME:]
         self._put_off(())
 
     def _breathe(self) -> None:

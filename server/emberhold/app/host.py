@@ -68,7 +68,7 @@ class Host:
         self.reloader = Reloader(self)
         self.gate = Gate(settings.accounts, clock)
         self.deliver = deliver
-        self.feeds = Feeds(clock, deliver, lambda: self.world, lambda: self.batches.behind)
+        self.feeds = Feeds(clock, deliver, lambda: self.world)
         self.sessions: dict[int, Session] = {}
         self.departures = 0
         self.batches = Batches(self)

@@ -1,8 +1,10 @@
 """A loaded world: every definition by its full id, with rooms joined up."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -152,8 +154,10 @@ class Atlas:
     listeners: dict[tuple[str, str], list[Listener]] = field(
         default_factory=lambda: defaultdict(list)
     )
+    _listeners_in: dict[tuple[str, str, str], list[Listener]] = field(default_factory=dict)
     offers: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     verbs: dict[str, set[str]] = field(default_factory=dict)  # and the places that have each
+    verbs_of_items: set[str] = field(default_factory=set)  # which may be carried anywhere
     attempts_at: dict[str, list[AttemptSpec]] = field(default_factory=lambda: defaultdict(list))
     recipes_at: dict[str, list[RecipeSpec]] = field(default_factory=lambda: defaultdict(list))
     keys: set[str] = field(default_factory=set)  # the kinds of item that turn a lock
@@ -171,6 +175,16 @@ class Atlas:
     def definition(self, kind: str, id_: str) -> Definition:
         found: Definition = self.rooms[id_].spec if kind == "room" else self.table(kind)[id_]
         return found
+
+    def listeners_in(self, room: str, event: str, subject: str) -> Sequence[Listener]:
+        """All but those that are confined to other rooms."""
+        if not (everyone := self.listeners.get((event, subject))):
+            return ()
+        if (key := (room, event, subject)) not in self._listeners_in:
+            whens = (each.when if isinstance(each, TriggerSpec) else each[1] for each in everyone)
+            here = (not when.in_ or room in when.in_ for when in whens)
+            self._listeners_in[key] = list(compress(everyone, here))
+        return self._listeners_in[key]
 
     def is_shared(self, flag: str) -> bool:
         """Whether a flag is the world's, and not each character's own."""

@@ -75,5 +75,7 @@ def _attempts(atlas: Atlas) -> None:
         places = dict.fromkeys(attempt.places)
         for first_word in {verb.split()[0] for verb in attempt.verb}:
             atlas.verbs.setdefault(first_word, set()).update(places)
+            if not atlas.items.keys().isdisjoint(places):
+                atlas.verbs_of_items.add(first_word)
         for where in places:
             atlas.attempts_at[where].append(attempt)

@@ -1,6 +1,7 @@
 """Doors and lids, and the locks on them."""
 
 import math
+from functools import cache
 
 from emberhold.content.atlas import Door
 from emberhold.content.places import Lockable
@@ -10,6 +11,7 @@ from emberhold.game.items import Item, items_in, unpacked
 from emberhold.game.ledger import Record, record
 from emberhold.game.turn import Refused, Turn, timer
 from emberhold.game.world import Deadline, World
+from emberhold.rules.terms import Tier
 from emberhold.text import words
 from emberhold.text.sentence import Noun
 from emberhold.text.style import Style
@@ -42,7 +44,7 @@ class Lock(Record, Noun):
     @property
     def spec(self) -> Lockable:
         if fitted := self.fitted:
-            return Lockable.model_construct(lock=fitted.grade, relock=math.inf)
+            return _fitted_spec(fitted.grade)
         fitted_to = self.door or self.container
         return fitted_to.spec if fitted_to else Lockable.model_construct()
 
@@ -57,7 +59,8 @@ class Lock(Record, Noun):
 
     @property
     def rating(self) -> int:
-        return self.world.rules.lockpicking.ratings[self.spec.lock] if self.spec.lock else 0
+        grade = self.spec.lock
+        return self.world.rules.lockpicking.ratings[grade] if grade else 0
 
     @property
     def state(self) -> str:
@@ -100,6 +103,11 @@ class Lock(Record, Noun):
         if fitted := self.fitted:
             return key.stamp == fitted.stamp
         return key.kind == self.spec.key and not key.stamp
+
+
+@cache
+def _fitted_spec(grade: Tier) -> Lockable:
+    return Lockable.model_construct(lock=grade, relock=math.inf)
 
 
 def lock_of(world: World, fitted_to: Door | Item) -> Lock | None:

@@ -24,10 +24,13 @@ from emberhold.text import words
 
 def hear(turn: Turn, event: Event) -> bool:
     """Every condition is judged as things stand now; the effects come after."""
-    listeners = turn.world.atlas.listeners
+    atlas = turn.world.atlas
     answered = False
     for subject in dict.fromkeys((event.subject, event.subject if event.again else ANY)):
-        for listener in listeners.get((event.name, subject), ()):
+        listeners = atlas.listeners_in(event.room, event.name, subject)
+        if turn.world.tracers:  # who are told of those that wait elsewhere too
+            listeners = atlas.listeners.get((event.name, subject), ())
+        for listener in listeners:
             if isinstance(listener, TriggerSpec):
                 answered |= _trigger(turn, listener, event)
             else:

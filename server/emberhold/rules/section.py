@@ -30,4 +30,4 @@ class Section(BaseModel):
 
     def __hash__(self) -> int:
         """So that what follows from a section can be remembered."""
-        return id(self)
+        return object.__hash__(self)

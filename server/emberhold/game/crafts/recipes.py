@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from emberhold.content.atlas import Atlas
 from emberhold.content.crafts import Need, RecipeSpec
@@ -18,15 +19,20 @@ def name_of(atlas: Atlas, recipe: RecipeSpec) -> str:
 
 
 def so_many(atlas: Atlas, kinds: Iterable[str], count: int = 1) -> str:
-    specs = [atlas.items[kind] for kind in kinds]
-    names = [words.keywords(words.bare(spec.name)) for spec in specs]
+    specs = (atlas.items[kind] for kind in kinds)
+    return _so_many(tuple((spec.name, spec.plural) for spec in specs), count)
+
+
+@lru_cache(maxsize=1024)
+def _so_many(names: tuple[tuple[str, str | None], ...], count: int) -> str:
+    known = [words.keywords(words.bare(one)) for one, _ in names]
     # "A sprig of thyme" speaks for "a sprig of woolly thyme" too.
-    specs = [s for s, own in zip(specs, names, strict=True) if not any(n < own for n in names)]
+    kept = [name for name, own in zip(names, known, strict=True) if not any(n < own for n in known)]
     if count == 1:
-        return words.listed((words.indefinite(spec.name) for spec in specs), "or")
-    many = (spec.plural or words.plural(spec.name) for spec in specs)
-    any_ = "any " * (len(specs) > 2)
-    return f"{any_}{words.number(count)} {'of ' * bool(any_)}{words.listed(many, 'or')}"
+        return words.listed((words.indefinite(one) for one, _ in kept), "or")
+    plurals = (many or words.plural(one) for one, many in kept)
+    any_ = "any " * (len(kept) > 2)
+    return f"{any_}{words.number(count)} {'of ' * bool(any_)}{words.listed(plurals, 'or')}"
 
 
 def all_of(needs: Iterable[str]) -> str:

@@ -150,7 +150,7 @@ def _may_be_here(turn: Turn, verb: str) -> bool:
     return (
         room in places
         or any(npc.kind in places for npc in world.held(Npc, room))
-        or not world.atlas.items.keys().isdisjoint(places)
+        or verb in world.atlas.verbs_of_items
     )
 
 

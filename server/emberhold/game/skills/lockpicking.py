@@ -66,6 +66,7 @@ class Lockpicking(AtALock):
         if not self.lock.locked:
             raise Refused("{The lock} is not locked.", lock=self.lock)
         locks.check_unjammed(self.turn, self.lock)
+        self.rating = self.lock.rating  # the odds ask for it at every total
 
     def admit(self) -> None:
         lock = self.lock
@@ -106,7 +107,7 @@ class Lockpicking(AtALock):
         return self.world.dice.choose(_FELT[result])
 
     def prospect(self, points: int, result: Result | None) -> Prospect:
-        spare, rules = points - self.lock.rating, self.rules.lockpicking
+        spare, rules = points - self.rating, self.rules.lockpicking
         if spare < 0:
             return JAMMED if points < 0 else SHORT
         if spare >= rules.traceless_margin:
