@@ -50,6 +50,7 @@ if name == "game":
         note("commits", "start"), commit(store, changes), note("commits", "stop")
     Store.commit = timed
 """
+ROUNDS = 5
 _USUAL = "commands_per_s p50_ms p99_ms max_ms errors server_cpu_s_per_1000 generator_cpu_share"
 
 
@@ -58,16 +59,22 @@ def brief(report, *more):
 
 
 def throughput(scratch, evennia):
-    with servers.emberhold(scratch, worlds.halls(scratch / "world", 250)) as server:
-        yield "Emberhold", brief(ours := server.load(players=50))
-    with servers.bare() as load_bare:
-        peers = {"bare Twisted": load_bare(players=50)}
-    for name, tuned in (("Evennia, stock", False), ("Evennia, tuned", True)) if evennia else ():
-        with evennia.running(tuned):
-            peers[name] = evennia.load(players=50)
-    for name, report in peers.items():
-        ratio = ours["commands_per_s"] / report["commands_per_s"]
-        yield name, brief(report) | {"Emberhold's ratio": round(ratio, 2)}
+    """The servers take turns, since a shared machine's speed changes by the minute."""
+    world, rounds = worlds.halls(scratch / "world", 250), defaultdict(list)
+    for turn in range(ROUNDS):
+        (folder := scratch / str(turn)).mkdir()
+        with servers.bare() as load_bare:
+            rounds["bare Twisted"].append(load_bare(players=50, seconds=8))
+        with servers.emberhold(folder, world) as server:
+            rounds["Emberhold"].append(server.load(players=50, seconds=8))
+        for name, tuned in (("Evennia, tuned", True), ("Evennia, stock", False)) if evennia else ():
+            with evennia.running(tuned):
+                rounds[name].append(evennia.load(players=50, seconds=8))
+    rates = {name: [each["commands_per_s"] for each in found] for name, found in rounds.items()}
+    for name, found in rounds.items():
+        ratio = statistics.median(rates["Emberhold"]) / statistics.median(rates[name])
+        errors = [each["errors"] for each in found if each["errors"]]
+        yield name, {"a second": rates[name], "errors": errors, "ratio of medians": round(ratio, 3)}
 
 
 def paced(scratch, evennia, settings="", **variables):
@@ -109,20 +116,24 @@ def postgres(scratch, evennia):
             cluster.crash()
 
 
-def whole_game(scratch, evennia):
+def whole_game(scratch, evennia, players=2000):
     (profile := scratch / "profile.toml").write_text(worlds.bundled(scratch / "world", 10))
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     metrics = f"[daemon]\nmetrics_port = {port}\n"
     with servers.emberhold(scratch, scratch / "world", metrics) as server:
-        report = server.load(profile, players=2000, interval=2, seconds=36, parallel=20)
+        report = server.load(profile, players=players, interval=2, seconds=36, parallel=20)
         with urllib.request.urlopen(f"http://127.0.0.1:{port}/metrics") as page:
             lag = dict(re.findall(r'lag_seconds_bucket{le="(.*)"} (.*)', page.read().decode()))
     timers = {
         "timers": float(lag["+Inf"]),
         "over 50 ms late": float(lag["+Inf"]) - float(lag["0.05"]),
     }
-    yield "2,000 players", brief(report, "seen") | report["by_command"]["timed"] | timers
+    yield f"{players:,} players", brief(report, "seen") | report["by_command"]["timed"] | timers
+
+
+def half_the_game(scratch, evennia):
+    return whole_game(scratch, evennia, players=1000)
 
 
 def fanout(scratch, evennia):
@@ -211,6 +222,7 @@ MEASURES = (
     throughput,
     paced,
     whole_game,
+    half_the_game,
     fanout,
     logins,
     start,

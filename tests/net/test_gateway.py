@@ -1,13 +1,18 @@
 """The gateway on a fake clock and fake sockets."""
 
+import gc
+import weakref
+
 import pytest
+from twisted.internet.address import IPv4Address
 
 from emberhold.net.connection import TIME_TO_CLOSE, TIME_TO_DRAIN
 from emberhold.net.limits import Limits
 from emberhold.net.messages import Close, Closed, Display, Line, Opened, Prompt, Send
 from emberhold.net.onlookers import TIME_FOR_ANSWER, WRITES_AT_ONCE
+from emberhold.net.telnet_server import TelnetFactory
 from emberhold.text.style import Style
-from tests.net.rig import Rig
+from tests.net.rig import Rig, Socket
 
 GA = b"\xff\xf9"
 WILL_ECHO, WONT_ECHO, DO_ECHO = b"\xff\xfb\x01", b"\xff\xfc\x01", b"\xff\xfd\x01"
@@ -166,3 +171,17 @@ def test_words_to_everyone_hold_up_no_answer():
     assert crowd[-1].taken() == []  # their answer is on its way, and the news can go with it
     rig.clock.advance(TIME_FOR_ANSWER)
     assert crowd[-1].taken() == [b"news\r\n> " + GA]
+
+
+def test_a_client_who_has_gone_is_freed_without_a_collection():
+    rig = Rig(LIMITS)
+    protocol = TelnetFactory(rig.gateway).buildProtocol(IPv4Address("TCP", "127.0.0.1", 1))
+    Socket(protocol).protocol = None
+    gone = weakref.ref(protocol)
+    gc.disable()
+    try:
+        protocol.connectionLost()
+        del protocol
+        assert gone() is None
+    finally:
+        gc.enable()

@@ -152,6 +152,7 @@ class Connection(Protocol, ABC):
         self._inflow.stop()
         self._cancel_deadline()
         self._gateway.release(self.traits.connection)
+        del self._gmcp, self._inflow, self.screen  # they point back, and collections are rare
 
     def _set_deadline(self, seconds: float, action: Callable[[], None]) -> None:
         self._cancel_deadline()

@@ -48,6 +48,7 @@ class WebSocket:
     def lost(self) -> None:
         self._stop()
         self._connection.connectionLost()
+        del self._connection, self._flow, self._producer  # they point back
 
     def write(self, data: bytes) -> None:
         if data:

@@ -12,7 +12,7 @@ class Sweeper:
     remain by `turnover` to one.
     """
 
-    def __init__(self, turnover: int = 1) -> None:
+    def __init__(self, turnover: int) -> None:
         self._turnover = turnover
         self._gone_before: int | None = None  # when the freezing began
         gc.freeze()  # the code and the world's definitions
