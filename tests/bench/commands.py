@@ -132,7 +132,10 @@ def in_game(scratch, evennia):
                 each.send("attack bandit")
             times.append(_timed(player, other, "attack bandit"))
             times.append(("(exchanges)", 0, _longest_wait(other, seconds=8)))
-            times += [_timed(player, other, line) for line in _examples()]
+            for line in _examples():
+                times.append(_timed(player, other, line))
+                if line == "@reload":  # it goes on after its answer
+                    times.append(("(the reload)", 0, _longest_wait(other, seconds=3)))
             yield f"{size}, {way}", _summary(times)
             player.close()
 

@@ -129,7 +129,7 @@ def whole_game(scratch, evennia, players=2000):
         "timers": float(lag["+Inf"]),
         "over 50 ms late": float(lag["+Inf"]) - float(lag["0.05"]),
     }
-    yield f"{players:,} players", brief(report, "seen") | report["by_command"]["timed"] | timers
+    yield f"{players:,} players", brief(report, "seen", "by_command") | timers
 
 
 def half_the_game(scratch, evennia):

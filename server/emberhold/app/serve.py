@@ -90,9 +90,7 @@ class _Server:
         self._ports.open(self._folder.socket, self._obey)
         await self._supervisor.begin(game)
         held.callback(start_backups(reactor, self._settings).stop)
-        self._sweeper = Sweeper(
-            turnover=2
-        )  # each TLS connection leaves a cycle, with OpenSSL's state
+        self._sweeper = Sweeper(turnover=2)  # each TLS connection leaves a large cycle
         self._tick()
         self._ports.announce()
 

@@ -3,7 +3,6 @@
 import heapq
 import itertools
 import math
-from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -96,12 +95,13 @@ class Link:
     unread: Sequence[str] = ()  # the rest of a long reply
     pondering: Callable[..., None] | None = None  # takes up a long search again
     paging: bool = False  # a page of it was the last reply, so Enter goes on
-    heard: dict[str, deque[Remark]] = field(default_factory=dict)
+    heard: dict[str, list[Remark]] = field(default_factory=dict)
 
     def hear(self, medium: str, remark: Remark) -> None:
-        if medium not in self.heard:
-            self.heard[medium] = deque(maxlen=MOST_REMARKS)
-        self.heard[medium].append(remark)
+        remarks = self.heard.setdefault(medium, [])
+        remarks.append(remark)
+        if len(remarks) > MOST_REMARKS:
+            del remarks[0]
 
 
 class World(Ledger):
