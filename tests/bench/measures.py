@@ -70,7 +70,10 @@ def throughput(scratch, evennia):
         for name, tuned in (("Evennia, tuned", True), ("Evennia, stock", False)) if evennia else ():
             with evennia.running(tuned):
                 rounds[name].append(evennia.load(players=50, seconds=8))
-    rates = {name: [each["commands_per_s"] for each in found] for name, found in rounds.items()}
+    rates = {
+        name: [each["commands_per_s"] for each in found if not each["errors"]]
+        for name, found in rounds.items()
+    }
     for name, found in rounds.items():
         ratio = statistics.median(rates["Emberhold"]) / statistics.median(rates[name])
         errors = [each["errors"] for each in found if each["errors"]]

@@ -74,6 +74,7 @@ class Evennia:
                 pass
             self.start_seconds = time.perf_counter() - began
             client.close()
+            time.sleep(4)  # it drops what is typed while it finishes starting
             yield self
         finally:
             self._do("stop")
