@@ -5,11 +5,9 @@ import os
 import shutil
 import socket
 import subprocess
-import tempfile
 from pathlib import Path
 
 import psycopg
-import pytest
 
 from tests.programs import program
 
@@ -54,12 +52,3 @@ class Cluster:
         command = [self._pg_ctl, "-D", "data", *arguments]
         ran = subprocess.run(command, cwd=self._folder, user=self._user, capture_output=True)
         assert ran.returncode == 0, ran.stderr.decode()
-
-
-@pytest.fixture(scope="session")
-def cluster():
-    with tempfile.TemporaryDirectory() as folder:  # pytest's own is closed to other users
-        started = Cluster(Path(folder))
-        started.start()
-        yield started
-        started.crash()

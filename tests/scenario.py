@@ -65,7 +65,7 @@ class Scenario(Simulation):
                 (folder / f"{area}.yaml").write_text(textwrap.dedent(source))
         config = self.folder / "settings.toml"
         config.write_text(textwrap.dedent(settings))
-        self.settings = load_settings(config) if settings else _usual_settings()
+        self.settings = load_settings(config) if settings else usual_settings()
         self.atlas = _load_once(folder) if folder is text else load(folder)
         self.start()
         return self
@@ -113,5 +113,5 @@ class Scenario(Simulation):
         return next(id_ for id_ in (name, f"test:{name}", f"basics:{name}") if id_ in table)
 
 
-_usual_settings = cache(load_settings)
+usual_settings = cache(load_settings)
 _load_once = cache(load)

@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 MILL = """\
@@ -17,13 +15,6 @@ rooms:
 items:
   bucket: {name: wooden bucket}
 """
-
-
-@pytest.fixture(autouse=True)
-def no_settings_from_the_environment(monkeypatch):
-    for name in list(os.environ):
-        if name.startswith("EMBERHOLD_"):
-            monkeypatch.delenv(name)
 
 
 @pytest.fixture

@@ -14,7 +14,6 @@ from emberhold.app.layers import BadSetting
 from emberhold.app.settings import load_settings
 from emberhold.store.store import Store
 from tests.live import BENCH, PATIENCE, Server, emberhold, refusal
-from tests.postgres import cluster  # noqa: F401
 
 
 def until(done, meanwhile=lambda: None):
@@ -46,7 +45,7 @@ def test_a_backup_of_a_running_game_brings_that_moment_back(tmp_path, mill):
     assert not [each for each in (file, data, *data.rglob("*")) if each.stat().st_mode & 0o077]
 
 
-def test_a_game_moves_to_postgres_rides_out_its_crash_and_moves_back(tmp_path, mill, cluster):  # noqa: F811
+def test_a_game_moves_to_postgres_rides_out_its_crash_and_moves_back(tmp_path, mill, cluster):
     data, url, config = tmp_path / "data", cluster.new_database(), tmp_path / "postgres.toml"
     with Server(data, world=mill) as server:
         server.create("Ada").type("get bucket")

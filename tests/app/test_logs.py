@@ -20,7 +20,7 @@ for number in range(5000):
 """
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=200)
 @given(st.text())
 @example("x\n2030-01-01T00:00:00+0000 INFO emberhold: forged\r\x1b[2J\u2028\x85\u202e")
 def test_typed_text_can_neither_start_an_entry_nor_act_on_a_terminal(typed):

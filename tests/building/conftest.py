@@ -1,17 +1,9 @@
 import textwrap
-from functools import cache
+from pathlib import Path
 
 import pytest
 
-from emberhold.app.settings import load_settings
 from emberhold.app.worlds import examine
-
-settings = cache(load_settings)
-
-
-@pytest.fixture
-def rules():
-    return settings().rules
 
 
 @pytest.fixture
@@ -23,7 +15,7 @@ def world(tmp_path, monkeypatch):
         for area, source in {"mill": mill, **others}.items():
             raw = source if isinstance(source, bytes) else textwrap.dedent(source).encode()
             (tmp_path / f"{area}.yaml").write_bytes(raw)
-        return type(tmp_path)()
+        return Path()
 
     return write
 

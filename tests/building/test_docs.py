@@ -13,8 +13,8 @@ from emberhold.app.settings import load_settings
 from emberhold.app.worlds import examine
 from emberhold.content.loader import survey
 from tests.building import reference
-from tests.building.conftest import settings
 from tests.live import Server, emberhold
+from tests.scenario import usual_settings
 
 DOCS = reference.PAGE.parent
 GUIDE = (DOCS / "builders.md").read_text(encoding="utf-8")
@@ -53,7 +53,7 @@ def test_the_guides_examples_make_one_sound_world_whose_playtests_pass(mill, rul
         (mill / name).write_text(source)
 
     assert [str(each) for each in examine(mill, rules)[1]] == []
-    playtest([mill], False, settings(), show=False)
+    playtest([mill], False, usual_settings(), show=False)
     assert "4 playtests passed." in capsys.readouterr().out
 
 

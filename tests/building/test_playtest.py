@@ -6,8 +6,8 @@ import pytest
 from emberhold.app.building.directions import DIRECTIONS
 from emberhold.app.building.playtest import playtest
 from emberhold.app.failure import Failure
-from tests.building.conftest import settings
 from tests.building.samples import MILL
+from tests.scenario import usual_settings
 
 EVERY_DIRECTION = """
     player Ada as smith
@@ -62,7 +62,7 @@ def play(world, capsys):
         folder = world(MILL)
         Path("a.playtest").write_bytes(textwrap.dedent(script).lstrip("\n").encode(encoding))
         try:
-            playtest([folder], False, settings(), show=False)
+            playtest([folder], False, usual_settings(), show=False)
         except Failure:
             return capsys.readouterr().out, False
         return capsys.readouterr().out, True
@@ -135,11 +135,11 @@ def test_a_script_finds_its_world_or_is_told_it(tmp_path, capsys):
     for folder in (area, apart):
         (folder / "a.txt").write_text("> east\nsee River Bank")
 
-    playtest([area / "a.txt"], False, settings(), show=False)
-    playtest([area.parent, apart / "a.txt"], False, settings(), show=True)
+    playtest([area / "a.txt"], False, usual_settings(), show=False)
+    playtest([area.parent, apart / "a.txt"], False, usual_settings(), show=True)
 
     printed = capsys.readouterr().out
     assert printed.count("1 playtest passed.") == 2
     assert printed.count("| River Bank") == 1
     with pytest.raises(Failure, match="name one with --world"):
-        playtest([apart / "a.txt"], False, settings(), show=False)
+        playtest([apart / "a.txt"], False, usual_settings(), show=False)

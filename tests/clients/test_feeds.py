@@ -12,7 +12,7 @@ from tests.clients.data import asks, every, fed, latest
 from tests.combat.worlds import WILDS
 from tests.game.worlds import MILL
 from tests.reload.mill import reload
-from tests.scenario import FAILURE, SUCCESS, Scenario
+from tests.scenario import FAILURE, SUCCESS
 
 ERRAND = """
 start: green
@@ -143,7 +143,8 @@ def test_tracks_and_conditional_exits_follow_play_and_roll_no_dice(game):
     game.dice.seed(1)
     ada, bram = game.player("Ada"), game.player("Bram")
     game.dice.seeded = False
-    asks(ada), asks(bram)
+    asks(ada)
+    asks(bram)
     assert list(latest(ada, Feed.ROOM)["exits"]) == ["e"]
     ada.types("get stone")
     assert list(latest(ada, Feed.ROOM)["exits"]) == ["e", "n"]
@@ -220,15 +221,15 @@ PLAY = [
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_what_was_last_sent_is_how_things_stand_and_asking_changes_nothing(game, tmp_path, seed):
-    (tmp_path / "twin").mkdir()
-    games = game, Scenario(tmp_path / "twin")
+def test_what_was_last_sent_is_how_things_stand_and_asking_changes_nothing(game, twin, seed):
+    games = game, twin
     kit = {"carrying": ["sword", "torch", "lockpick"], "lockpicking": 60, "climbing": 60}
     for each in games:
         each.dice.seed(seed)
         each.world(WILDS)
     ada, bram, *twins = (each.player(name, **kit) for each in games for name in ("Ada", "Bram"))
-    asks(ada), asks(bram)
+    asks(ada)
+    asks(bram)
     chance = random.Random(seed)
     for _ in range(120):
         who, line, wait = chance.randrange(2), chance.choice(PLAY), chance.choice((0, 0, 4))
@@ -239,6 +240,5 @@ def test_what_was_last_sent_is_how_things_stand_and_asking_changes_nothing(game,
         assert kept == {feed: latest(player, feed) for feed in feeds.READOUTS}, line
         for each in games:
             each.wait(wait)
-    games[1].stop()
     fights = [each for player in (ada, bram) for each in every(player, Feed.FIGHT) if each]
     assert any(foe["target"] and foe["health"] for each in fights for foe in each["foes"])

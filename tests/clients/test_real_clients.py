@@ -3,12 +3,12 @@
 import re
 import sys
 
-import pexpect
 import pytest
 
 from emberhold.net.downloads import SOURCES
-from tests.live import PASSWORD, PATIENCE, Server, environment
+from tests.live import PASSWORD, Server
 from tests.programs import program
+from tests.terminal import Terminal
 
 SHED = """
 start: shed
@@ -17,7 +17,7 @@ rooms:
 items:
   box: {name: tin box, fixed: true, lock: crude}
 """
-F7, F8 = "\x1b[18~", "\x1b[19~"
+CTRL_C, F7, F8 = "\x03", "\x1b[18~", "\x1b[19~"
 FREE, ASKED = r"\n> ", r"\[press/hold\] > "
 
 
@@ -31,37 +31,6 @@ def server(tmp_path_factory):
         assert "Traceback" not in running.errors
 
 
-class Terminal:
-    """`shown` is every byte that the client has put on the screen, its own echo among them."""
-
-    def __init__(self, home, *command):
-        variables = environment(HOME=str(home), TERM="xterm-256color", LANG="C.UTF-8")
-        self.shown = ""
-        self.child = pexpect.spawn(
-            command[0],
-            list(map(str, command[1:])),
-            env=variables,
-            timeout=PATIENCE,
-            encoding="utf-8",
-            codec_errors="replace",
-            dimensions=(40, 120),
-        )
-        self.child.logfile_read = self
-
-    def write(self, text):
-        self.shown += text
-
-    def flush(self):
-        pass
-
-    def sees(self, *patterns):
-        return self.child.expect(list(patterns))
-
-    def answer(self, prompt, line):
-        self.sees(prompt)
-        self.child.send(line + "\r")
-
-
 @pytest.fixture
 def run(tmp_path):
     started = []
@@ -72,7 +41,7 @@ def run(tmp_path):
 
     yield start
     for terminal in started:
-        terminal.child.close(force=True)
+        terminal.close()
 
 
 def logs_in(server, terminal, name):
@@ -87,16 +56,16 @@ def logs_in(server, terminal, name):
 
 def picks_the_lock(terminal, number, press="press\r", hold="hold\r"):
     """Gives whether there was a choice to make, which a first stage may leave none of."""
-    terminal.child.send(f"pick {number}.box\r")
+    terminal.press(f"pick {number}.box\r")
     terminal.sees("Stage 1 of")
     asked = terminal.sees(FREE, ASKED)
     if asked:
-        terminal.child.send(press)
+        terminal.press(press)
         terminal.sees("Stage 2 of")
         if terminal.sees(FREE, ASKED):
-            terminal.child.send(hold)
+            terminal.press(hold)
             terminal.sees(FREE)
-    terminal.child.send("quit\r")
+    terminal.press("quit\r")
     terminal.sees("Farewell")
     assert PASSWORD not in terminal.shown
     return asked
@@ -105,8 +74,8 @@ def picks_the_lock(terminal, number, press="press\r", hold="hold\r"):
 def test_inetutils_telnet(server, run):
     telnet = run(program("inetutils-telnet"), "127.0.0.1", server.port)
     logs_in(server, telnet, "Ada")
-    telnet.child.sendintr()  # after which telnet shows nothing until it is answered
-    telnet.child.send("exits\r")
+    telnet.press(CTRL_C)  # after which telnet shows nothing until it is answered
+    telnet.press("exits\r")
     picks_the_lock(telnet, 1)
     assert "pick 1.box" in telnet.shown, "echo did not come back after the password"
     assert "\x1b[0;" in telnet.shown and "\ufffd" not in telnet.shown
@@ -120,7 +89,7 @@ def test_telnetlib3(server, run):
 
 def test_tintin_with_our_script(server, run):
     tintin = run(program("tt++", "tintin++"), "-G", SOURCES / "emberhold.tin")
-    tintin.child.send(f"#session ember 127.0.0.1 {server.port}\r")
+    tintin.press(f"#session ember 127.0.0.1 {server.port}\r")
     logs_in(server, tintin, "Cara")
     asked = picks_the_lock(tintin, 3, F7, F8)
     assert ("SP: F7 press" in tintin.shown) == asked
@@ -130,7 +99,7 @@ def test_tintin_with_our_script(server, run):
 
 def test_tintin_tells_of_a_screen_reader(server, run):
     tintin = run(program("tt++", "tintin++"), "-G", "-s")
-    tintin.child.send(f"#session ember 127.0.0.1 {server.port}\r")
+    tintin.press(f"#session ember 127.0.0.1 {server.port}\r")
     logs_in(server, tintin, "Dara")
-    tintin.child.send("map\r")
+    tintin.press("map\r")
     tintin.sees("You are at")

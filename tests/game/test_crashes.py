@@ -1,16 +1,14 @@
 """A real server, killed outright, and a real telnet client."""
 
-import os
-import pty
 import re
-import select
-import subprocess
+from contextlib import closing
 
 import pytest
 
 from tests.game.worlds import MILL
 from tests.live import BENCH, PASSWORD, PATIENCE, Server
 from tests.programs import program
+from tests.terminal import Terminal
 
 # The dice are real, so every roll is made to succeed and to be worth the same.
 EVEN_DICE = """
@@ -19,7 +17,7 @@ least = 100
 most = 100
 points = { critical_success = 3 }
 [rules.climbing]
-stage = 1.5
+stage = 3  # long enough for a slow machine to kill the server between two
 """
 STAGE = re.compile(r"Stage \d of \d: rolled \d+ against \d+")
 
@@ -64,33 +62,18 @@ def test_typed_controls_and_style_marks_reach_nobody(server):
     assert "Exits:" in ada.type("look", until="Exits:")
 
 
-def test_telnet_logs_in_and_picks_a_lock(server):
-    ours, theirs = pty.openpty()
-    command = [program("telnet", "inetutils-telnet"), "127.0.0.1", str(server.port)]
-    screen = bytearray()
-
-    def answer(prompt, line):
-        start = len(screen)
-        while prompt.encode() not in screen[start:]:
-            assert select.select([ours], [], [], PATIENCE)[0], screen.decode()
-            screen.extend(os.read(ours, 65536))
-        os.write(ours, line.encode() + b"\r")
-
-    with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs) as telnet:
-        try:
-            answer("Name: ", "Ada")
-            answer("Password: ", PASSWORD)
-            answer("again: ", PASSWORD)
-            answer("Background (", "1")
-            answer("Apprenticeship (", "1")
-            answer("Exits:", "pick chest")
-            answer("[press/hold]", "press")
-            answer("6 in all", "hold")
-            answer("unlocked", "open chest")
-            answer("silver ring", "quit")
-            telnet.wait(PATIENCE)
-        finally:
-            telnet.kill()
-            os.close(ours)
-            os.close(theirs)
-    assert PASSWORD.encode() not in screen
+def test_telnet_makes_a_character_and_picks_a_lock(server, tmp_path):
+    command = program("inetutils-telnet"), "127.0.0.1", server.port
+    with closing(Terminal(tmp_path, *command)) as telnet:
+        telnet.answer("Name: ", "Ada")
+        telnet.answer("Password: ", PASSWORD)
+        telnet.answer("again: ", PASSWORD)
+        telnet.answer(r"Background \(", "1")
+        telnet.answer(r"Apprenticeship \(", "1")
+        telnet.answer("Exits:", "pick chest")
+        telnet.answer(r"\[press/hold\]", "press")
+        telnet.answer("6 in all", "hold")
+        telnet.answer("unlocked", "open chest")
+        telnet.answer("silver ring", "quit")
+        telnet.process.wait(PATIENCE)
+    assert PASSWORD not in telnet.shown

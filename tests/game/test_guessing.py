@@ -154,9 +154,7 @@ def test_a_trigger_on_defeat_fires_once_and_may_take_the_place_of_shelter(game):
 WORDS = "use drink search smelt ride spar go where look tollman slag barge ore the from 2 , {x} `"
 
 
-@settings(
-    max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
-)
+@settings(max_examples=150, suppress_health_check=list(HealthCheck))
 @given(st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=4))
 def test_any_words_get_an_answer(game, ada, typed):
     game.dice.seed(1)

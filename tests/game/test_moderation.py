@@ -110,7 +110,7 @@ def test_a_ban_of_addresses_covers_them_but_not_the_staff(game, ada, root, banne
     assert "Exits:" in ada.logs_in()
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=200)
 @given(st.integers(0, 2**32 - 1), st.integers(8, 32), st.integers(0, 32))
 def test_a_range_is_found_from_just_the_addresses_in_it(number, prefix, bit):
     network = IPv4Network((number, prefix), strict=False)

@@ -142,7 +142,7 @@ def test_no_table_is_wider_than_the_screen(width):
                 assert all(columns(line) <= width for line in lines if line.startswith("  "))
 
 
-@settings(derandomize=True, max_examples=150, deadline=None)
+@settings(max_examples=150)
 @given(st.text(min_size=1, max_size=40))
 def test_any_question_gets_ranked_pages_of_the_library(question):
     found = library()

@@ -4,7 +4,7 @@ import json
 import zlib
 
 import pytest
-from hypothesis import given, seed, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from emberhold.net.limits import Limits
@@ -262,8 +262,7 @@ pieces = st.one_of(
 )
 
 
-@seed(1)
-@settings(max_examples=150, deadline=None, database=None)
+@settings(max_examples=150)
 @given(st.lists(pieces, max_size=30))
 def test_no_negotiation_raises_or_touches_another_player(stream):
     rig = Rig(LIMITS)

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, seed, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from emberhold.text.render import Terminal, columns, render, wrap
@@ -53,8 +53,7 @@ words = st.text("ab  \n日\u0301", max_size=30)
 styled = st.lists(words | words.map(Style.GOOD), max_size=5).map("".join)
 
 
-@seed(1)
-@settings(max_examples=300, deadline=None, database=None)
+@settings(max_examples=300)
 @given(styled, st.integers(4, 30))
 def test_wrapped_text_fits_loses_nothing_and_is_settled(text, width):
     wrapped = wrap(text, width)

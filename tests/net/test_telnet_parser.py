@@ -1,7 +1,7 @@
 import tracemalloc
 
 import pytest
-from hypothesis import given, seed, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from emberhold.net.line_editor import TooLong
@@ -67,8 +67,7 @@ fragments = st.binary(max_size=3) | st.sampled_from(
 )
 
 
-@seed(1)
-@settings(max_examples=300, deadline=None, database=None)
+@settings(max_examples=300)
 @given(st.lists(fragments, min_size=5, max_size=40).map(b"".join), st.data())
 def test_any_split_parses_alike(stream, data):
     cuts = sorted(data.draw(st.lists(st.integers(0, len(stream)), max_size=20)))

@@ -275,7 +275,7 @@ WORDS = (
 )
 
 
-@settings(max_examples=30, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=30, suppress_health_check=list(HealthCheck))
 @given(
     st.lists(
         st.tuples(st.sampled_from(EACH[1:]), st.lists(st.sampled_from(WORDS.split()), max_size=3)),

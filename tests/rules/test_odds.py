@@ -20,7 +20,7 @@ TABLE = {
     90: (4, [0.0, 0.1, 1.3, 6.5, 23.3, 56.6, 12.0]),
 }
 
-quick = settings(max_examples=60, derandomize=True, deadline=None)
+quick = settings(max_examples=60)
 sides = st.lists(st.integers(-20, 130), max_size=4)
 
 

@@ -8,7 +8,7 @@ from emberhold.game.stealth.regard import Regard
 from emberhold.net.messages import Feed
 from emberhold.rules.terms import Detection
 from tests.clients.data import asks, every
-from tests.scenario import CRITICAL, Scenario
+from tests.scenario import CRITICAL
 from tests.stealth.worlds import KEEP, hides
 
 HOUSE = """
@@ -128,11 +128,10 @@ def _contents(message):
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(("tier", "ghost"), [(Detection.GHOST, 3), (Detection.HIDDEN, 99)])
 def test_observers_are_sent_just_what_they_would_be_with_nobody_there(
-    game, tmp_path, tier, ghost, seed
+    game, twin, tier, ghost, seed
 ):
-    (tmp_path / "twin").mkdir()
     real = Twin(game, RULES.format(ghost=ghost))
-    empty = Twin(Scenario(tmp_path / "twin"), RULES.format(ghost=ghost))
+    empty = Twin(twin, RULES.format(ghost=ghost))
     chance = random.Random(seed + ghost)
     real.lurk(["sneak east, press"])
 
@@ -158,7 +157,6 @@ def test_observers_are_sent_just_what_they_would_be_with_nobody_there(
     real.ada.types("quit")
     assert real.sent() == empty.sent()
     assert "Bram (+" in real.ada.screen, "they never met"
-    empty.game.stop()
 
 
 def test_a_theft_shows_only_at_the_next_look(game):

@@ -6,7 +6,6 @@ import pytest
 from emberhold.store.postgres import Postgres
 from emberhold.store.sqlite import SqliteFile
 from emberhold.store.store import Store
-from tests.postgres import cluster  # noqa: F401
 
 
 @pytest.fixture(scope="session")
@@ -17,7 +16,7 @@ def empty_database(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def empty_postgres(cluster):  # noqa: F811
+def empty_postgres(cluster):
     url = cluster.new_database()
     Store(Postgres(url)).close()
     return url.rpartition("/")[2]
@@ -29,7 +28,7 @@ def path(empty_database, tmp_path):
 
 
 @pytest.fixture
-def url(cluster, empty_postgres):  # noqa: F811
+def url(cluster, empty_postgres):
     url = cluster.new_database(f"TEMPLATE {empty_postgres}")
     yield url
     cluster.run(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")

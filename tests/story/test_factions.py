@@ -96,14 +96,12 @@ def test_players_push_a_faction_back_and_no_step_happens_twice(game):
 
 
 @pytest.mark.parametrize("days", [0.3, 2.1, 2.6, 11, 70])
-def test_an_outage_of_any_length_leaves_the_world_as_if_it_had_run(game, tmp_path_factory, days):
-    running = type(game)(tmp_path_factory.mktemp("running")).world(CULT)
-    running.wait(days * DAY)
+def test_an_outage_of_any_length_leaves_the_world_as_if_it_had_run(game, twin, days):
+    twin.world(CULT).wait(days * DAY)
     game.world(CULT)
     game.restart(down_for=days * DAY / 3)
     game.restart(down_for=days * DAY * 2 / 3)
-    assert standing(game) == standing(running)
-    running.stop()
+    assert standing(game) == standing(twin)
 
 
 def test_one_who_was_playing_when_the_server_fell_is_told_too(game):

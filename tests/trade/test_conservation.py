@@ -245,8 +245,6 @@ def test_things_and_coins_come_and_go_only_by_rule(caplog):
             max_examples=examples or 6,
             stateful_step_count=60,
             derandomize=not examples,
-            deadline=None,
-            database=None,
             suppress_health_check=list(HealthCheck),
             phases=[Phase.generate],
         ),

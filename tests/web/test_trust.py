@@ -60,7 +60,7 @@ def test_only_a_listed_proxy_is_believed_about_an_address(peer, header, address)
     assert Proxies([HOME, "10.0.0.0/8"]).behind(peer, header) == address
 
 
-@settings(derandomize=True, max_examples=200, deadline=None)
+@settings(max_examples=200)
 @given(st.text("ab.:[]%@/ 1", max_size=12))
 def test_no_made_up_name_passes_on_loopback(host):
     assert not may_open(f"http://{host}.example", f"{host}.example", HOME, ())
