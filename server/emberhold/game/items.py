@@ -120,7 +120,7 @@ def load_of(world: World, holder: str) -> float:
     weight, containers = world.about(Item, holder, _weighed)
     for container in containers:
         weight += load_of(world, container)
-    return weight
+    return round(weight, 9)  # or a sum of tenths might tip a limit, by the order of its terms
 
 
 def _weighed(items: list[Item]) -> tuple[float, list[str]]:
