@@ -73,10 +73,12 @@ class Keeper:
         world, now = self.world, self.world.clock()
         for _ in range(MOST_TIMERS):
             deadline = world.next_deadline()
-            if not deadline or deadline.at > now or world.now > now + TIME_FOR_TIMERS:
+            if not deadline or deadline.at > now:
                 return
             self.note_time("timer_lag", [deadline.at])
             self._scripts.append(deadlines.fire(world, deadline))
+            if world.clock() > now + TIME_FOR_TIMERS:
+                return
 
     def commit(self) -> list[Script]:
         """What the turns since the last commit have said. If this raises, they never happened."""
