@@ -32,7 +32,8 @@ EDITS = [CAMP, changed("stone, weight: 1", "flint stone, weight: 2", text=CAMP)]
 COMMANDS = """
 get all; get sack; get torch; drop all; drop torch; drop 1 coins; put stone in sack;
 put sack in sack; get all from sack; give ring to ada; give club to bram; wield club; remove club;
-light torch; douse torch; look; inventory; score; tracks; down; up; east; west; attack rat; flee; rest
+light torch; douse torch; look; inventory; score; tracks; down; up; east; west;
+attack rat; flee; rest
 """
 
 

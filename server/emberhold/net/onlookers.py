@@ -47,8 +47,11 @@ class Onlookers:
         self._alarms.set(0, self._write_some)
 
     def _write_some(self) -> None:
-        for connection, each in list(islice(self._queue.items(), WRITES_AT_ONCE)):
-            self.forget(connection)
-            each.write(each.screen.draw())
-        if self._queue:
-            self._alarms.set(REST if len(self._queue) > BACKLOG else 0, self._write_some)
+        try:
+            for connection, each in list(islice(self._queue.items(), WRITES_AT_ONCE)):
+                self.forget(connection)
+                if each.screen.unseen:  # it may have gone out with the gateway's own words
+                    each.write(each.screen.draw())
+        finally:  # nothing else would start a queue that is not empty
+            if self._queue:
+                self._alarms.set(REST if len(self._queue) > BACKLOG else 0, self._write_some)
