@@ -99,3 +99,13 @@ def test_a_fault_in_one_write_silences_nobody_else(rig, monkeypatch):
     rig.deliver(Send([2, 3], "more"))
     rig.clock.advance(0)
     assert crowd[3].taken() == [b"\r\nnews\r\nmore\r\n> \xff\xf9"]
+
+
+def test_a_greeting_that_outlives_its_socket_holds_up_no_lines(rig, monkeypatch):
+    gone = rig.connect()
+    hello = subnegotiation(GMCP, b'Core.Hello {"client": "Mudlet"}')
+    gone.types(DO_GMCP + b"\n" * LIMITS.line_burst + hello + b"last\n")
+    gone.protocol.connectionLost()
+    monkeypatch.setattr(gone, "getHost", None)  # a closed socket has no address
+    rig.clock.pump([1] * 3)
+    assert rig.lines()[-1] == "last"

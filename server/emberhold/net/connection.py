@@ -78,6 +78,8 @@ class Connection(Protocol, ABC):
 
     @property
     def web_url(self) -> str:
+        if self._lost:  # delayed input is still heard, but a closed socket has no address
+            return ""
         return self._gateway.site.url(address_of(self.transport.getHost()))
 
     def write(self, data: bytes) -> None:
