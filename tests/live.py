@@ -17,7 +17,9 @@ import socket
 import subprocess
 import sys
 import tempfile
-from contextlib import suppress
+import time
+from contextlib import closing, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 
 from emberhold import paths
@@ -50,6 +52,24 @@ def emberhold(*arguments, cwd=None, command=EMBERHOLD, **variables):
         cwd=cwd,
         env=environment(**variables),
     )
+
+
+def until(truth, otherwise=lambda: ""):
+    """Ask again and again, and give the first true answer."""
+    give_up = time.monotonic() + PATIENCE
+    while not (answer := truth()):
+        assert time.monotonic() < give_up, f"It never happened. {otherwise()}"
+        time.sleep(0.02)
+    return answer
+
+
+def fetch(port, path, method="GET", **headers):
+    """The answer, with its `body` read."""
+    with closing(HTTPConnection("127.0.0.1", port, timeout=PATIENCE)) as link:
+        link.request(method, path, headers={k.replace("_", "-"): v for k, v in headers.items()})
+        answer = link.getresponse()
+        answer.body = answer.read()
+    return answer
 
 
 def refusal(result):

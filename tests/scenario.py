@@ -104,13 +104,45 @@ class Scenario(Simulation):
             each.news()
         return player
 
+    def carry_off(self, player, room):
+        """Gives what they see on arriving."""
+        player.news()
+        room = self._id(room, self.atlas.rooms)
+        self.host.at_once(player.character, lambda turn: movement.carry_off(turn, room))
+        self.wait(0)
+        return player.news()
+
+    def fail_commits(self, error, times=1, stored=False):
+        """The next commits raise this: with `stored`, only after they have been made."""
+        commit, left = self.store.commit, [error] * times
+
+        def failing(changes):
+            if stored or not left:
+                commit(changes)
+            if left:
+                raise left.pop()("on purpose")
+
+        self.store.commit = failing
+
+    def watch_commits(self):
+        """Gives a list to which the changes of each later commit are added."""
+        commit, seen = self.store.commit, []
+        self.store.commit = lambda changes: (seen.append(changes), commit(changes))
+        return seen
+
+    def snapshot(self):
+        return _contents(self.host.world.records.values())
+
     def check_stored(self):
-        live = {id_: (type(r), asdict(r)) for id_, r in self.host.world.records.items()}
-        stored = {r.id: (type(r), asdict(r)) for r in self.store.load_world()}
-        assert stored == live, "the database differs from the live world"
+        stored = _contents(self.store.load_world())
+        assert stored == self.snapshot(), "the database differs from the live world"
 
     def _id(self, name, table):
         return next(id_ for id_ in (name, f"test:{name}", f"basics:{name}") if id_ in table)
+
+
+def _contents(records):
+    return {each.id: (type(each), asdict(each)) for each in records}
 
 
 usual_settings = cache(load_settings)

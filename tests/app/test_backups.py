@@ -3,7 +3,6 @@
 import json
 import logging
 import os
-import time
 
 import pytest
 from twisted.internet import task
@@ -13,15 +12,7 @@ from emberhold.app.backup_writer import prune
 from emberhold.app.layers import BadSetting
 from emberhold.app.settings import load_settings
 from emberhold.store.store import Store
-from tests.live import BENCH, PATIENCE, Server, emberhold, refusal
-
-
-def until(done, meanwhile=lambda: None):
-    give_up = time.monotonic() + PATIENCE
-    while not done():
-        assert time.monotonic() < give_up
-        meanwhile()
-        time.sleep(0.05)
+from tests.live import BENCH, Server, emberhold, refusal, until
 
 
 def test_a_backup_of_a_running_game_brings_that_moment_back(tmp_path, mill):
@@ -91,14 +82,15 @@ def test_the_schedule_reports_a_failure_and_tries_again(tmp_path, caplog):
     clock = task.Clock()
     schedule = start_backups(clock, load_settings(data=tmp_path))
 
-    def tick():
+    def logs(words):
         clock.advance(clock.calls[0].getTime() - clock.seconds())
+        return words in caplog.text
 
-    until(lambda: "backup failed" in caplog.text, tick)
+    until(lambda: logs("backup failed"))
     assert "not a database" in caplog.text
     database.unlink()
     Store(database).close()
-    until(lambda: "Backed up" in caplog.text, tick)
+    until(lambda: logs("Backed up"))
     [backup] = (tmp_path / "emberhold.backups").iterdir()
     assert str(backup) in caplog.text
     schedule.stop()

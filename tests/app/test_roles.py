@@ -18,10 +18,6 @@ def server(tmp_path, mill):
         yield server
 
 
-def role(server, *words):
-    return emberhold("role", *words, "--data", server.data)
-
-
 def stored_role(server):
     with closing(Store(server.data / "emberhold.db")) as store:
         return store.account(Account.id_for("Ada")).role
@@ -42,10 +38,10 @@ def control(server, request):
 
 
 def test_a_role_set_on_a_running_server_survives_a_crash(server):
-    result = role(server, "ada", "GM")
+    result = server.ask("role", "ada", "GM")
     assert result.returncode == 0
     assert "Ada" in result.stdout
-    assert "Bob" in refusal(role(server, "Bob", "gm"))
+    assert "Bob" in refusal(server.ask("role", "Bob", "gm"))
     server.kill()
     assert stored_role(server) is Role.GM
     assert "Over the control socket, the role of ada was set to gm" in log(server)
@@ -56,13 +52,13 @@ def test_a_role_is_set_past_the_socket_of_a_dead_server(server):
     assert (server.data / "emberhold.sock").exists()
     assert stored_role(server) is Role.PLAYER
 
-    assert role(server, "Ada", "builder").returncode == 0
+    assert server.ask("role", "Ada", "builder").returncode == 0
     assert stored_role(server) is Role.BUILDER
     assert "With the server stopped, the role of Ada was set to builder" in log(server)
-    assert "no character called" in refusal(role(server, "Bob", "gm"))
+    assert "no character called" in refusal(server.ask("role", "Bob", "gm"))
 
     server.start()
-    assert role(server, "Ada", "admin").returncode == 0
+    assert server.ask("role", "Ada", "admin").returncode == 0
     assert "Over the control socket, the role of Ada was set to admin" in log(server)
 
 
@@ -78,7 +74,7 @@ def test_a_password_is_set_with_the_server_up_or_down_and_is_audited(server):
     server.login("Ada", "first of two")
     server.kill()
     assert passwd(server, "second of twö").returncode == 0
-    assert role(server, "Ada", "admin").returncode == 0
+    assert server.ask("role", "Ada", "admin").returncode == 0
     server.start()
     audit = " ".join(server.login("Ada", "second of twö").type("@audit").split())
     assert audit.count("The command line set the password of Ada.") == 2

@@ -5,12 +5,11 @@ import sys
 import venv
 import zipfile
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
 from xml.etree import ElementTree
 
 import pytest
 
-from tests.live import Server, emberhold
+from tests.live import Server, emberhold, fetch
 
 PROJECT = Path(__file__).parents[2]
 WEB = PROJECT / "server/emberhold/web"
@@ -48,9 +47,8 @@ def server(command, elsewhere):
         yield server
 
 
-def fetch(server, path):
-    with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{server.web_port}/{path}") as page:
-        return page.read()
+def served(server, path):
+    return fetch(server.web_port, f"/{path}").body
 
 
 def test_the_bundled_world_is_the_installed_one(command, tmp_path):
@@ -65,14 +63,14 @@ def test_a_new_world_passes_its_playtest(command, tmp_path):
 
 
 def test_every_file_of_the_browser_client_is_served(server):
-    assert fetch(server, "") == (WEB / "index.html").read_bytes()
+    assert served(server, "") == (WEB / "index.html").read_bytes()
     for file in (*WEB.glob("js/*"), *WEB.glob("css/*"), WEB / "ember.svg"):
-        assert fetch(server, file.relative_to(WEB).as_posix()) == file.read_bytes()
+        assert served(server, file.relative_to(WEB).as_posix()) == file.read_bytes()
 
 
 def test_the_add_ons_are_served_whole(server):
-    assert fetch(server, "clients/emberhold.tin") == (WEB / "clients/emberhold.tin").read_bytes()
-    with zipfile.ZipFile(io.BytesIO(fetch(server, "clients/emberhold.mpackage"))) as package:
+    assert served(server, "clients/emberhold.tin") == (WEB / "clients/emberhold.tin").read_bytes()
+    with zipfile.ZipFile(io.BytesIO(served(server, "clients/emberhold.mpackage"))) as package:
         scripts = ElementTree.fromstring(package.read("emberhold.xml")).iter("script")
     sources = sorted(WEB.glob("clients/mudlet/*.lua"))
     assert [each.text for each in scripts] == [each.read_text("utf-8") for each in sources] != []

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.combat.play import fighter
 from tests.combat.worlds import WILDS
 
 
@@ -12,12 +13,3 @@ def wilds(game):
 def ada(wilds):
     """In the glade, with the thug. She rolls two stages in everything, and always presses."""
     return fighter(wilds, "Ada")
-
-
-def fighter(game, name, at="glade", carrying=("sword",), **scores):
-    skills = dict.fromkeys(
-        ("blades", "bows", "block", "parry", "dodge", "athletics", "brawling"), 45
-    )
-    player = game.player(name, at=at, carrying=carrying, **{**skills, "awareness": 24, **scores})
-    player.types("set fighting press")
-    return player

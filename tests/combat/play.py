@@ -1,4 +1,4 @@
-"""Scripted contests between fighters who each roll two stages."""
+"""Fighters who each roll two stages, and scripted contests between them."""
 
 from tests.scenario import CRITICAL, FAILURE, FUMBLE
 
@@ -35,3 +35,12 @@ def exchange(player, line, *contests):
     player.game.wait(3)
     player.game.dice.will_roll(*(roll for each in contests for roll in each))
     return player.types(line)
+
+
+def fighter(game, name, at="glade", carrying=("sword",), **scores):
+    skills = dict.fromkeys(
+        ("blades", "bows", "block", "parry", "dodge", "athletics", "brawling"), 45
+    )
+    player = game.player(name, at=at, carrying=carrying, **{**skills, "awareness": 24, **scores})
+    player.types("set fighting press")
+    return player

@@ -1,7 +1,6 @@
 """Where a fight meets coins, trades and sneaking."""
 
-from tests.combat.conftest import fighter
-from tests.combat.play import BIND, HIT, MISS, RUINOUS, exchange
+from tests.combat.play import BIND, HIT, MISS, RUINOUS, exchange, fighter
 from tests.combat.worlds import WILDS
 
 RICH = WILDS.replace("loot: [pelt]", "loot: [pelt], coins: 95")

@@ -1,6 +1,16 @@
 from emberhold.game.locks import lock_of
-from tests.combat.conftest import fighter
-from tests.combat.play import BIND, GRIEVOUS, HEAVY, HIT, MISS, RUINOUS, SOLID, contest, exchange
+from tests.combat.play import (
+    BIND,
+    GRIEVOUS,
+    HEAVY,
+    HIT,
+    MISS,
+    RUINOUS,
+    SOLID,
+    contest,
+    exchange,
+    fighter,
+)
 from tests.combat.worlds import WILDS
 from tests.scenario import FAILURE
 

@@ -1,6 +1,5 @@
 import pytest
 
-from tests.combat.conftest import fighter
 from tests.combat.play import (
     BIND,
     GLANCING,
@@ -12,6 +11,7 @@ from tests.combat.play import (
     RUINOUS,
     SOLID,
     exchange,
+    fighter,
 )
 from tests.scenario import FAILURE
 

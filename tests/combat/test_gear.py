@@ -1,8 +1,7 @@
 import pytest
 
 from emberhold.rules.terms import Tier
-from tests.combat.conftest import fighter
-from tests.combat.play import GLANCING, GRIEVOUS, HIT, MISS, OPENING, SOLID, exchange
+from tests.combat.play import GLANCING, GRIEVOUS, HIT, MISS, OPENING, SOLID, exchange, fighter
 from tests.scenario import FAILURE, FUMBLE
 
 

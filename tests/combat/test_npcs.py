@@ -1,8 +1,7 @@
 import pytest
 
 from emberhold.content.reader import BadWorld
-from tests.combat.conftest import fighter
-from tests.combat.play import HEAVY, HIT, MISS, SOLID, exchange
+from tests.combat.play import HEAVY, HIT, MISS, SOLID, exchange, fighter
 from tests.combat.worlds import WILDS
 from tests.scenario import CRITICAL, FAILURE, SUCCESS
 

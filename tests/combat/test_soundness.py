@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.combat.conftest import fighter
+from tests.combat.play import fighter
 
 LINES = """attack; attack; attack; attack, ask; shoot; bold; guarded dodge; reckless burn; burn;
 block; press; press; hold; flee; flee; yield; fight; assess attack;

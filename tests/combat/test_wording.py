@@ -1,7 +1,6 @@
 """The other ways in which players say what they mean in and around a fight."""
 
-from tests.combat.conftest import fighter
-from tests.combat.play import BIND, MISS, RUINOUS, SOLID, exchange
+from tests.combat.play import BIND, MISS, RUINOUS, SOLID, exchange, fighter
 from tests.combat.worlds import WILDS
 
 

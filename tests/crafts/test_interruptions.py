@@ -5,7 +5,6 @@ import random
 import pytest
 
 from emberhold.content.vocabulary import NAMED_EFFECTS
-from emberhold.game import movement
 from emberhold.game.bodies import Npc
 from emberhold.game.fighting import fights
 from emberhold.game.items import Item
@@ -30,11 +29,6 @@ def crash(game, ada):
     ada.types("hold")
 
 
-def carry_off(game, ada):
-    game.host.at_once(ada.character, lambda turn: movement.carry_off(turn, "test:yard"))
-    game.wait(0)
-
-
 def rewrite(old, new):
     def interrupt(game, ada):
         assert old in WORKSHOP
@@ -53,7 +47,7 @@ INTERRUPTIONS = {
     "quitting": quit_and_return,
     "a lost link": lose_link,
     "a crash": crash,
-    "being carried off": carry_off,
+    "being carried off": lambda game, ada: game.carry_off(ada, "yard"),
     "the recipe removed": rewrite("  sword:\n", "  blade:\n"),
     "the recipe changed": rewrite("makes: sword", "makes: salve"),
 }

@@ -19,7 +19,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tests.daemon import bots
-from tests.live import BENCH, PATIENCE, Server, emberhold
+from tests.live import BENCH, PATIENCE, Server, emberhold, until
 
 KILLS_A_ROUND = 10  # then new bots, before the old ones' packs are full
 _LETTERS = str.maketrans("0123456789", "bdghjlmnpr")
@@ -65,11 +65,11 @@ def playing(server, tally, seed):
 
 
 def await_game(server, other_than=None):
-    give_up = time.monotonic() + PATIENCE
-    while (pid := server.status["game_pid"]) in (None, other_than):
-        assert time.monotonic() < give_up, server.errors[-3000:]
-        time.sleep(0.02)
-    return pid
+    def new_game():
+        pid = server.status["game_pid"]
+        return pid != other_than and pid
+
+    return until(new_game, lambda: server.errors[-3000:])
 
 
 def kills(folder, count=500, seed=1):

@@ -9,43 +9,25 @@ import socket
 import ssl
 import subprocess
 import tempfile
-import time
-import urllib.error
-import urllib.request
 from pathlib import Path
 
 import pytest
 
-from emberhold.app.daemon.steady_clock import DRIFT, SteadyClock
-from emberhold.app.daemon.waiting_room import WaitingRoom
-from emberhold.net.messages import Closed, Line, Opened
-from tests.daemon import harness
 from tests.daemon.harness import await_game
-from tests.live import EMBERHOLD, PATIENCE, Server, emberhold, environment, refusal
+from tests.live import EMBERHOLD, PATIENCE, Server, emberhold, environment, fetch, refusal, until
 from tests.net.certificates import certify
 
 
 def is_running(pid):
     try:
-        with open(f"/proc/{pid}/stat") as stat:  # noqa: PTH123
-            return stat.read().rpartition(") ")[2][0] != "Z"
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
     except OSError:
         return False
 
 
-def soon(truth):
-    give_up = time.monotonic() + PATIENCE
-    while not truth() and time.monotonic() < give_up:
-        time.sleep(0.05)
-    return truth()
-
-
-def fetch(port, path):
-    try:
-        with urllib.request.urlopen(f"http://127.0.0.1:{port}{path}") as answer:
-            return answer.status, answer.read().decode()
-    except urllib.error.HTTPError as error:
-        return error.code, error.read().decode()
+def health(port):
+    answer = fetch(port, "/healthz")
+    return answer.status, answer.body
 
 
 def test_status_reload_and_stop(tmp_path, mill):
@@ -97,12 +79,13 @@ def test_a_game_that_does_not_start_leaves_the_old_one_playing(tmp_path, mill):
         hook.write_text("")
         assert "Restarted" in server.ask("restart").stdout
         assert ada.type("get bucket", until="You pick up")
-        assert soon(lambda: not is_running(first))
+        until(lambda: not is_running(first))
 
 
 def test_a_hung_game_is_replaced_and_its_line_is_not_run_again(tmp_path, mill):
     with Server(tmp_path / "data", world=mill, EMBERHOLD_DAEMON_HANG="3") as server:
         ada, hung = server.create("Ada"), server.status["game_pid"]
+        ada.type("look")  # her first room is sent a moment before the gateway learns who she is
         os.kill(hung, signal.SIGSTOP)
         ada.type("say lost", until="stay connected")
         assert "The game is back" in ada.type("say kept", until='"kept"')
@@ -114,12 +97,13 @@ def test_a_hung_game_is_replaced_and_its_line_is_not_run_again(tmp_path, mill):
 def test_a_game_that_cannot_start_again_is_waited_for(tmp_path, mill):
     with Server(tmp_path / "data", world=mill, web=True) as server:
         ada, sound = server.create("Ada"), (mill / "mill.yaml").read_text()
-        assert fetch(server.web_port, "/healthz") == (200, "playing\n")
+        ada.type("look")
+        assert health(server.web_port) == (200, b"playing\n")
         (mill / "mill.yaml").write_text("rooms: [")
         os.kill(server.status["game_pid"], signal.SIGKILL)
         ada.read_until("stay connected")
-        assert fetch(server.web_port, "/healthz") == (503, "down\n")
-        assert soon(lambda: "mill.yaml:" in server.errors)
+        assert health(server.web_port) == (503, b"down\n")
+        until(lambda: "mill.yaml:" in server.errors)
         (mill / "mill.yaml").write_text(sound)
         assert "You pick up" in ada.type("get bucket", until="You pick up")
 
@@ -128,7 +112,7 @@ def test_a_killed_gateway_leaves_no_game_behind(tmp_path, mill):
     with Server(tmp_path / "data", world=mill) as server:
         game = await_game(server)
         server.kill()
-        assert soon(lambda: not is_running(game))
+        until(lambda: not is_running(game))
 
 
 def test_a_full_disk_pauses_play_until_there_is_room(tmp_path, mill):
@@ -138,7 +122,7 @@ def test_a_full_disk_pauses_play_until_there_is_room(tmp_path, mill):
         resource.prlimit(game, resource.RLIMIT_FSIZE, (1, unlimited))
         assert "You pick up" not in ada.type("get bucket", until="The game is paused")
         assert "picks up" not in bram.read_until("The game is paused")
-        assert soon(lambda: server.status["state"] == "paused")
+        until(lambda: server.status["state"] == "paused")
 
         resource.prlimit(game, resource.RLIMIT_FSIZE, (unlimited, unlimited))
         bram.read_until("play resumes")
@@ -150,7 +134,7 @@ def test_a_lost_data_folder_is_not_replaced_by_an_empty_game(tmp_path, mill):
         ada, game = server.create("Ada"), server.status["game_pid"]
         shutil.rmtree(server.data)
         os.kill(game, signal.SIGKILL)
-        assert soon(lambda: "emberhold.db is gone" in server.errors)
+        until(lambda: "emberhold.db is gone" in server.errors)
         assert server.stop() == 0
         assert "The server is stopping" in ada.read_to_end()
         assert not server.data.exists()
@@ -180,15 +164,6 @@ def test_a_renewed_certificate_is_used_and_other_edits_are_named(tmp_path, mill)
         assert server.ask("restart").stdout.endswith("the change to limits.connections.\n")
 
 
-def test_callers_who_gave_up_during_an_outage_leave_nothing_behind():
-    room = WaitingRoom()
-    for message in (Line(1, "look"), Opened(2, "::1"), Line(2, "Ada"), Closed(2), Closed(1)):
-        assert room.hold(message)
-    assert (room.is_new(1), room.is_new(2)) == (False, True)
-    room.forget(2)
-    assert room.take_all() == [Line(1, "look"), Closed(1)]
-
-
 def test_the_web_port_can_have_an_address_of_its_own(tmp_path, mill):
     with Server(tmp_path / "data", world=mill, web=True, EMBERHOLD_WEB_HOST="127.0.0.2") as server:
         socket.create_connection(("127.0.0.2", server.web_port)).close()
@@ -203,39 +178,15 @@ def test_metrics_have_a_port_of_their_own(tmp_path, mill):
     variables = {"EMBERHOLD_DAEMON_METRICS_PORT": str(port)}
     with Server(tmp_path / "data", world=mill, web=True, **variables) as server:
         server.create("Ada").type("get bucket")
-        assert soon(lambda: "emberhold_command_seconds_count 1.0" in fetch(port, "/metrics")[1])
-        metrics = fetch(port, "/metrics")[1]
+        until(
+            lambda: "emberhold_command_seconds_count 1.0" in fetch(port, "/metrics").body.decode()
+        )
+        metrics = fetch(port, "/metrics").body.decode()
         assert "emberhold_players 1.0" in metrics
         assert "emberhold_commit_seconds_count 0" not in metrics
         assert "emberhold_timer_lag_seconds_count" in metrics
-        assert fetch(port, "/healthz") == (200, "playing\n")
-        assert fetch(server.web_port, "/metrics")[0] == 404
-
-
-@pytest.mark.parametrize("jump", [86400, -86400])
-def test_the_clock_drifts_after_the_system_clock_jumps(monkeypatch, jump):
-    monkeypatch.setattr(time, "monotonic", lambda: 50.0)
-    monkeypatch.setattr(time, "time", lambda: 1000.0)
-    clock = SteadyClock()
-    monkeypatch.setattr(time, "time", lambda: 1000.0 + jump)
-    assert clock.seconds() == 1000
-    clock.drift()
-    assert clock.seconds() == pytest.approx(1000 + DRIFT * jump / 86400)
-
-
-def test_nothing_shown_is_lost_to_a_kill(tmp_path):
-    tally = harness.kills(tmp_path, 4)
-    assert tally["stages"] and tally["gains and losses"] and tally["exchanges"]
-
-
-def test_no_line_is_lost_to_a_restart(tmp_path):
-    tally = harness.restarts(tmp_path, count=2, players=20, interval=0.1)
-    assert tally["restarts"] == 2
-    assert tally["lines"] > 20
-
-
-def test_a_backup_taken_under_load_restores_a_consistent_game(tmp_path):
-    assert harness.backup(tmp_path, 1)["backups"] == 1
+        assert health(port) == (200, b"playing\n")
+        assert fetch(server.web_port, "/metrics").status == 404
 
 
 def test_a_server_is_reached_from_a_folder_that_cannot_be_returned_to(tmp_path, mill, monkeypatch):
@@ -250,12 +201,12 @@ def test_sigterm_while_the_gateway_loads_is_a_clean_stop(tmp_path):
     command = [EMBERHOLD, "serve", "--data", tmp_path / "data", "--port", "0"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, env=environment()) as gateway:
         children = Path(f"/proc/{gateway.pid}/task/{gateway.pid}/children")
-        assert soon(children.read_text)
+        until(children.read_text)
         game = int(children.read_text())
         gateway.terminate()
         assert b"Traceback" not in gateway.communicate()[1]
         assert gateway.returncode == 0
-        assert soon(lambda: not is_running(game))
+        until(lambda: not is_running(game))
 
 
 def test_a_stop_while_the_new_game_takes_over_is_clean(tmp_path, mill):

@@ -14,22 +14,6 @@ def broken(*_):
     raise RuntimeError("on purpose")
 
 
-@pytest.fixture
-def fail_commits(game, monkeypatch, caplog):
-    def arrange(error, times=1, stored=False):
-        commit, left = game.store.commit, [error] * times
-
-        def failing(changes):
-            if stored or not left:
-                commit(changes)
-            if left:
-                raise left.pop()("on purpose")
-
-        monkeypatch.setattr(game.store, "commit", failing)
-
-    return arrange
-
-
 def test_a_command_that_raises_half_way_changes_nothing(game, ada, bram, monkeypatch, caplog):
     move_all = stock.move_all
     monkeypatch.setattr(stock, "move_all", lambda items, to: move_all(items[:1], to) or broken())
@@ -45,13 +29,11 @@ def test_a_command_that_raises_half_way_changes_nothing(game, ada, bram, monkeyp
 
 
 @pytest.mark.parametrize("error", [CommitFailed, CommitUnknown, OSError])
-def test_a_failed_commit_shows_nothing_and_loses_nothing(
-    game, ada, bram, fail_commits, caplog, error
-):
+def test_a_failed_commit_shows_nothing_and_loses_nothing(game, ada, bram, caplog, error):
     game.dice.will_roll(SUCCESS, FUMBLE, SUCCESS)
     ada.types("pick chest")
     bram.news()
-    fail_commits(error)
+    game.fail_commits(error)
     ada.sends("press")
     bram.sends("get bucket")
     game.wait(0)
@@ -63,8 +45,8 @@ def test_a_failed_commit_shows_nothing_and_loses_nothing(
     caplog.clear()
 
 
-def test_a_commit_in_doubt_that_was_stored_stands(game, ada, fail_commits, caplog):
-    fail_commits(CommitUnknown, stored=True)
+def test_a_commit_in_doubt_that_was_stored_stands(game, ada, caplog):
+    game.fail_commits(CommitUnknown, stored=True)
     game.dice.will_roll(FUMBLE)
     assert "could not be sure" in ada.types("pick chest")
     game.wait(1)
@@ -75,13 +57,11 @@ def test_a_commit_in_doubt_that_was_stored_stands(game, ada, fail_commits, caplo
 
 
 @pytest.mark.parametrize("error", [CommitFailed, CommitUnknown])
-def test_timers_and_lost_links_outlast_failing_storage(
-    game, ada, bram, fail_commits, caplog, error
-):
+def test_timers_and_lost_links_outlast_failing_storage(game, ada, bram, caplog, error):
     game.dice.will_roll(SUCCESS)
     ada.types("pick door")
     game.wait(59)
-    fail_commits(error, times=5)
+    game.fail_commits(error, times=5)
     bram.hangs_up()
     game.wait(3)
     assert "is unlocked" not in ada.news()
@@ -92,8 +72,8 @@ def test_timers_and_lost_links_outlast_failing_storage(
 
 
 @pytest.mark.parametrize("stored", [False, True])
-def test_a_creation_in_doubt_makes_one_character_or_none(game, mill, fail_commits, caplog, stored):
-    fail_commits(CommitUnknown, stored=stored)
+def test_a_creation_in_doubt_makes_one_character_or_none(game, mill, caplog, stored):
+    game.fail_commits(CommitUnknown, stored=stored)
     new = game.caller()
     assert "cannot reach its storage" in new.types(f"create Ada {PASSWORD}")
     assert "Exits:" in new.types(f"{'connect' if stored else 'create'} Ada {PASSWORD}")

@@ -1,6 +1,5 @@
 import pytest
 
-from emberhold.game import movement
 from emberhold.rules.terms import Tier
 from tests.game.worlds import MILL
 from tests.scenario import CRITICAL, FAILURE, FUMBLE, SUCCESS
@@ -231,7 +230,7 @@ def test_a_picked_lock_relocks_a_full_time_after_it_was_last_opened(game, mill):
 def test_being_carried_off_is_no_way_out_of_a_bad_total(game, ada, bram):
     game.dice.will_roll(FUMBLE)
     ada.types("pick chest")
-    game.host.at_once(ada.character, lambda turn: movement.carry_off(turn, "test:bank"))
+    game.carry_off(ada, "bank")
     assert "The lock is jammed" in bram.news()
 
 

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from emberhold.game import amounts
 from emberhold.game.items import Item
 from emberhold.game.parser import VERBS
 from emberhold.rules.terms import Tier
@@ -81,6 +82,16 @@ def test_a_bad_amount_takes_nothing(ada, amount):
     reply = ada.types(f"get {amount}{'' if amount.endswith('.') else ' '}stone")
     assert len(reply) < 100
     assert "stone" not in ada.types("i")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("7", 7), ("+7", 7), ("-7", -7), ("1,000", 1000), ("0" * 5000 + "7", 7)]
+    + [(bad, None) for bad in ("", "-", "1.5", "1e3", "1_0", "\u0663", "9" * 10, "7\n")],
+    ids=lambda each: str(each)[:8],
+)
+def test_whole_numbers(typed, meant):
+    assert amounts.whole(typed) == meant
 
 
 def test_prefixes(ada):
@@ -207,56 +218,11 @@ def test_typed_text_stays_text(ada, bram, text):
         assert text in ada.types(line.format(text))
 
 
-NOUNS = [
-    "stone",
-    "stones",
-    "bucket",
-    "chest",
-    "door",
-    "north",
-    "ring",
-    "key",
-    "satchel",
-    "lockpick",
-    "bram",
-    "me",
-    "it",
-    "them",
-    "all",
-    "all.stone",
-    "2.stone",
-    "0",
-    "-1",
-    "2",
-    "in",
-    "to",
-    "from",
-    "with",
-    "at",
-    "up",
-    "down",
-    "the",
-    "and",
-    ",",
-    ";",
-    "!",
-    "$*",
-    "{actor}",
-    "`",
-    '"',
-    "'",
-    "é",
-    "²",
-    "3n",
-    "until",
-    "fine",
-    "press",
-    "wall",
-    "comfrey",
-    "lock",
-    ".",
-    "..",
-]
+NOUNS = """
+stone stones bucket chest door north ring key satchel lockpick bram me it them all all.stone 2.stone
+0 -1 2 in to from with at up down the and , ; ! $* {actor} ` " ' é ² 3n until fine press wall
+comfrey lock . ..
+"""
 
 
 def playable_verbs():
@@ -287,7 +253,9 @@ def test_no_line_raises_and_nothing_goes_missing(game, mill, seed):
 
     before = lasting()
     for _ in range(500):
-        line = " ".join([chance.choice(verbs), *chance.choices(NOUNS, k=chance.randrange(5))])
+        line = " ".join(
+            [chance.choice(verbs), *chance.choices(NOUNS.split(), k=chance.randrange(5))]
+        )
         assert "went wrong" not in chance.choice(players).types(line), line
     assert before <= lasting()
     world = game.host.world

@@ -4,7 +4,6 @@ import re
 import pytest
 
 from emberhold.content.atlas import OPPOSITE
-from emberhold.game import movement
 from tests.game.worlds import MILL
 from tests.scenario import CRITICAL
 
@@ -32,7 +31,7 @@ journeys:
 
 def visit(game, player, *rooms):
     for room in rooms:
-        game.host.at_once(player.character, lambda t, r=room: movement.carry_off(t, f"test:{r}"))
+        game.carry_off(player, room)
 
 
 @pytest.fixture
@@ -121,10 +120,8 @@ def test_climbs_are_told_past_ledges_that_were_never_stood_on(game):
     assert "climb the cliff as far as Narrow Ledge" in ada.types("route ledge")
 
 
-def test_only_a_first_visit_is_written(game, ada, monkeypatch):
-    written = []
-    commit = game.store.commit
-    monkeypatch.setattr(game.store, "commit", lambda each: (written.append(each), commit(each)))
+def test_only_a_first_visit_is_written(game, ada):
+    written = game.watch_commits()
     ada.types("north", "south")
     assert {type(r).__name__ for c in written for r in (*c.added, *c.changed)} == {"Character"}
 

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from emberhold.game.bodies import Role
 from tests.reload.mill import MILL, changed
 from tests.scenario import FUMBLE
 
@@ -263,7 +264,7 @@ def test_one_trigger_is_traced_everywhere_until_the_role_is_lost(mill, gwen):
     ada.types("say ding")
     assert gwen.news().endswith("it wants {in: test:yard}, and this was test:bank.")
 
-    mill.host.set_role("Gwen", type(gwen.character.account.role).PLAYER)
+    mill.host.set_role("Gwen", Role.PLAYER)
     ada.types("say ding")
     assert "Trace" not in gwen.news()
 

@@ -1,7 +1,5 @@
 """A reload is all or nothing, and says what it did."""
 
-from dataclasses import asdict
-
 import pytest
 from twisted.internet.defer import Deferred, maybeDeferred
 
@@ -10,10 +8,6 @@ from emberhold.store.errors import CommitFailed, CommitUnknown
 from tests.reload.mill import MILL, NO_BARN, changed, reload, respelt, save
 
 COBBLED = changed("Mud.", "Cobbles.")
-
-
-def records(game):
-    return {id_: asdict(each) for id_, each in game.host.world.records.items()}
 
 
 def test_the_summary_names_what_changed(mill, live):
@@ -35,10 +29,10 @@ def test_the_summary_names_what_changed(mill, live):
 
 def test_moving_lines_about_changes_nothing_but_where_things_are_defined(mill, live):
     gwen = mill.player("Gwen", role="builder")
-    before = records(mill)
+    before = mill.snapshot()
 
     assert live("# A note.\n\n" + MILL).startswith("Reloaded; no changes.")
-    assert records(mill) == before
+    assert mill.snapshot() == before
     assert "test.yaml:8:" in gwen.types("@inspect")
 
 
@@ -61,7 +55,7 @@ def test_a_warning_is_given_once(live):
 )
 def test_a_bad_reload_leaves_the_world_untouched(mill, text, cause):
     gwen, ada = mill.player("Gwen", role="builder"), mill.player("Ada")
-    before = records(mill)
+    before = mill.snapshot()
     save(mill, text)
 
     answer = gwen.types("@reload")
@@ -71,7 +65,7 @@ def test_a_bad_reload_leaves_the_world_untouched(mill, text, cause):
     assert cause in answer
     assert str(mill.folder) not in answer
     assert ada.news() == ""
-    assert records(mill) == before
+    assert mill.snapshot() == before
     assert "Mud." in ada.types("look")
     save(mill, COBBLED)
     assert "Changed 1 room: test:yard." in gwen.types("@reload")
@@ -108,15 +102,7 @@ def test_a_file_that_was_not_edited_follows_one_that_was(mill, live):
 def test_a_failed_commit_leaves_the_old_world_and_loses_nothing(mill, live, caplog, error, stored):
     ada = mill.player("Ada", at="barn", carrying=["ring", "medal"])
     ada.types("drop medal")
-    commit = mill.store.commit
-
-    def failing(changes):
-        mill.store.commit = commit
-        if stored:
-            commit(changes)
-        raise error("on purpose")
-
-    mill.store.commit = failing
+    mill.fail_commits(error, stored=stored)
     save(mill, respelt("ring", "band", changed("Mud.", "Cobbles.", text=NO_BARN), declared=True))
 
     outcome = reload(mill)
@@ -135,12 +121,12 @@ def test_a_failed_commit_leaves_the_old_world_and_loses_nothing(mill, live, capl
 
 def test_a_fault_half_way_is_undone(mill, monkeypatch, caplog):
     ada = mill.player("Ada", at="barn")
-    before, take_in = records(mill), reloading.take_in
+    before, take_in = mill.snapshot(), reloading.take_in
     monkeypatch.setattr(reloading, "take_in", lambda *given: [take_in(*given), 1 / 0])
     save(mill, NO_BARN)
 
     assert "the fault has been logged" in reload(mill).text
-    assert records(mill) == before
+    assert mill.snapshot() == before
     assert ada.news() == ""
     assert "Barn" in ada.types("look")
     caplog.clear()

@@ -1,3 +1,4 @@
+from emberhold.game.bodies import Role
 from emberhold.game.social.channels import MOST_KEPT
 from emberhold.net.messages import Send
 
@@ -38,15 +39,14 @@ def test_the_staff_channel_is_closed_to_players(town, ada, gm):
     assert builder.news() == "[staff] Gwen (staff): a secret"
     for line in ("@staff", "history staff", "channel join staff", "channels"):
         ada.types(line)
-    town.host.set_role("Bob", type(builder.character.account.role).PLAYER)
+    town.host.set_role("Bob", Role.PLAYER)
     gm.types("@staff another secret")
     assert "secret" not in ada.screen + builder.news()
 
 
 def test_a_line_is_one_send_and_no_rows_for_listeners(town, ada):
     listeners = [town.player(f"Ear{letter}") for letter in "abcdefgh"]
-    commits, commit = [], town.store.commit
-    town.store.commit = lambda changes: (commits.append(changes), commit(changes))
+    commits = town.watch_commits()
     ada.types("newbie hello")
     (sent,) = {id(each.messages[-1]): each.messages[-1] for each in listeners}.values()
     assert isinstance(sent, Send) and len(sent.connections) == 9

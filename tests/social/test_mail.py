@@ -32,13 +32,7 @@ def test_letters_to_one_who_quits_in_the_same_batch(town, ada, bram, cat):
 
 def test_a_letter_that_cannot_be_saved_is_not_sent(town, ada, bram, caplog):
     bram.types("quit")
-    commit = town.store.commit
-
-    def fail(changes):
-        town.store.commit = commit
-        raise CommitFailed("The disk is full.")
-
-    town.store.commit = fail
+    town.fail_commits(CommitFailed)
     assert "did not happen" in ada.types("mail bram hello")
     caplog.clear()
     town.check_stored()

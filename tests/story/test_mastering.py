@@ -180,18 +180,13 @@ def test_narration_reaches_whom_it_is_meant_for_as_plain_text(table):
     assert bram.news() == "Bells."
 
 
-def test_each_use_is_logged_on_one_line_once_it_is_stored(game, table, caplog, monkeypatch):
+def test_each_use_is_logged_on_one_line_once_it_is_stored(game, table, caplog):
     gwen, ada, _ = table
     caplog.set_level(logging.INFO, "emberhold.staff")
     ada.types("@narrate Boo.", "look")
     gwen.types("@track mark here nothing", "@narrate %s a\u2028b")
-
-    def full(changes):
-        raise CommitFailed("The disk is full.")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(game.store, "commit", full)
-        assert "cannot save" in gwen.types("@track make here clock Bell")
+    game.fail_commits(CommitFailed)
+    assert "cannot save" in gwen.types("@track make here clock Bell")
     (entry,) = [each.getMessage() for each in caplog.records if each.name == "emberhold.staff"]
     assert entry.startswith("Gwen in test:yard: '@narrate %s a")
     assert entry.isprintable()

@@ -2,7 +2,7 @@ import pytest
 
 from emberhold.game.parties import Overture, Party
 from tests.story.play import GOOD, MISS, ROOMS, STRONG_HIT, band, count, fulfills, person, tries
-from tests.story.test_quests import MORE, QUESTS, ready
+from tests.story.well import MORE, QUESTS, ready
 
 WEEK = 7 * 86400
 

@@ -1,3 +1,5 @@
+from emberhold.game.trade import coins
+
 MARKET = """
 name: The Market
 start: square
@@ -68,3 +70,15 @@ npcs:
   rat: {name: rat, temper: timid, prowess: 20, natural: teeth, toughness: 2, loot: pelt, renew: 1m}
   thug: {name: thug, temper: fierce, prowess: 60, gear: [sword], coins: 30, renew: 1m}
 """
+
+
+def customer(game, name="Ada", at="shop", purse=100, **more):
+    """One who cannot haggle, with this many coins."""
+    player = game.player(name, at=at, **{"persuasion": 1, **more})
+
+    def fill(turn):
+        coins.melt(turn.player, turn.player.coins, coins.Cause.CHARGE)
+        coins.mint(turn.player, purse, coins.Cause.REWARD)
+
+    game.host.at_once(player.character, fill)
+    return player

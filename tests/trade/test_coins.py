@@ -1,9 +1,6 @@
-from dataclasses import astuple
-
 import pytest
 
-from tests.trade.conftest import customer
-from tests.trade.market import MARKET
+from tests.trade.market import MARKET, customer
 
 BAD_AMOUNTS = ["0", "-5", "zero", "2.5", "1e9", "101", "9" * 400, "-0", "1,0,1"]
 
@@ -45,13 +42,13 @@ def test_a_bad_amount_is_refused_and_changes_nothing(game, line):
     ada, bram = customer(game, purse=102, carrying=["satchel"]), customer(game, "Bram")
     ada.types("drop 1 coin", "deposit 1 coin", "list", "trade bram")
     bram.types("trade ada")
-    before = {id_: astuple(each) for id_, each in game.host.world.records.items()}
+    before = game.snapshot()
     for amount in BAD_AMOUNTS:
         refusals = game.host.refusals
         said = ada.types(line.format(amount))
         assert game.host.refusals == refusals + 1, said
         assert len(said) < 120
-    assert {id_: astuple(each) for id_, each in game.host.world.records.items()} == before
+    assert game.snapshot() == before
 
 
 def test_a_bag_goes_inside_itself_at_no_depth(market):

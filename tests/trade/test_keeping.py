@@ -1,8 +1,7 @@
 """Storage keeps things, and the floor does not."""
 
 from emberhold.game.items import Item
-from tests.trade.conftest import customer
-from tests.trade.market import MARKET
+from tests.trade.market import MARKET, customer
 
 HOUR, DAY = 3600, 86400
 

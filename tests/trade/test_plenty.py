@@ -2,9 +2,8 @@
 
 import pytest
 
-from emberhold.game import amounts
 from emberhold.game.items import Item
-from tests.trade.conftest import customer
+from tests.trade.market import customer
 
 KINDS = 250
 TRINKETS = "".join(f"  t{n}: {{name: trinket {n}, weight: 0, value: 9}}\n" for n in range(KINDS))
@@ -75,13 +74,3 @@ def test_what_one_part_of_a_purchase_takes_is_gone_for_the_next(fair):
     ada.types("sell pelt")
     assert "sold out" in ada.types("buy pelt and pelt")
     assert not ada.character.carried
-
-
-@pytest.mark.parametrize(
-    ("typed", "meant"),
-    [("7", 7), ("+7", 7), ("-7", -7), ("1,000", 1000), ("0" * 5000 + "7", 7)]
-    + [(bad, None) for bad in ("", "-", "1.5", "1e3", "1_0", "\u0663", "9" * 10, "7\n")],
-    ids=lambda each: str(each)[:8],
-)
-def test_whole_numbers(typed, meant):
-    assert amounts.whole(typed) == meant

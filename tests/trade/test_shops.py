@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from emberhold.app.settings import load_settings
 from emberhold.game.trade import prices
 from emberhold.rules.terms import Tier
-from tests.trade.conftest import customer
+from tests.trade.market import customer
 
 SHOPS = load_settings().rules.shops
 

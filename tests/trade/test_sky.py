@@ -1,7 +1,6 @@
 import pytest
 
-from tests.trade.conftest import customer
-from tests.trade.market import MARKET
+from tests.trade.market import MARKET, customer
 
 HOUR = 300  # of the game's, in seconds; the tests' clock starts at midnight
 

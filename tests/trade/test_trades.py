@@ -1,6 +1,6 @@
 import pytest
 
-from tests.trade.conftest import customer
+from tests.trade.market import customer
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.live import PASSWORD, Server
+from tests.live import PASSWORD, Server, until
 from tests.web.browser import PHONE
 
 
@@ -195,6 +195,5 @@ def test_the_page_works_under_a_path_and_https(server, visit):
     tab.page.route("https://games.example/**", proxy)
     tab.page.route_web_socket("**", lambda socket: sockets.append(socket.url))
     tab.page.goto("https://games.example/ember/")
-    while not sockets:
-        tab.page.wait_for_timeout(20)
+    until(lambda: tab.page.wait_for_timeout(1) or sockets)  # routes run only during a call
     assert sockets[0] == "wss://games.example/ember/socket"

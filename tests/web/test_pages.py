@@ -1,4 +1,3 @@
-import http.client
 import io
 import re
 import socket
@@ -7,23 +6,16 @@ from posixpath import dirname, join, normpath
 
 import pytest
 
-from tests.live import PATIENCE
-
-
-def fetch(server, path, method="GET", **headers):
-    link = http.client.HTTPConnection("127.0.0.1", server.web_port, timeout=PATIENCE)
-    link.request(method, path, headers={k.replace("_", "-"): v for k, v in headers.items()})
-    with link.getresponse() as answer:
-        return answer, answer.read()
+from tests.live import PATIENCE, fetch
 
 
 def test_all_that_the_page_needs_is_here_under_relative_addresses(server):
     seen, waiting = set(), ["/index.html"]
     while waiting:
         seen.add(path := waiting.pop())
-        answer, body = fetch(server, path)
+        answer = fetch(server.web_port, path)
         assert answer.status == 200, path
-        for link in re.findall(rb'(?:href=|src=|from |url\()"([^"]+)"', body):
+        for link in re.findall(rb'(?:href=|src=|from |url\()"([^"]+)"', answer.body):
             assert not re.match(rb"/|\w+:", link), link
             waiting += {normpath(join(dirname(path), link.decode()))} - seen
     assert {"/js/attempt.js", "/css/theme.css", "/clients/emberhold.tin"} <= seen
@@ -31,7 +23,7 @@ def test_all_that_the_page_needs_is_here_under_relative_addresses(server):
 
 @pytest.mark.parametrize("path", ["/", "/?from=a-link", "/missing"])
 def test_every_answer_has_the_safety_headers(server, path):
-    answer, _ = fetch(server, path)
+    answer = fetch(server.web_port, path)
     policy = answer.headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy
     assert "frame-ancestors 'none'" in policy
@@ -40,14 +32,16 @@ def test_every_answer_has_the_safety_headers(server, path):
 
 
 def test_an_unchanged_file_is_not_sent_again(server):
-    first, body = fetch(server, "/js/main.js")
-    again, nothing = fetch(server, "/js/main.js", If_None_Match=first.headers["ETag"])
-    assert (again.status, nothing) == (304, b"")
-    assert fetch(server, "/js/main.js", "HEAD")[0].headers["Content-Length"] == str(len(body))
+    first = fetch(server.web_port, "/js/main.js")
+    again = fetch(server.web_port, "/js/main.js", If_None_Match=first.headers["ETag"])
+    assert (again.status, again.body) == (304, b"")
+    assert fetch(server.web_port, "/js/main.js", "HEAD").headers["Content-Length"] == str(
+        len(first.body)
+    )
 
 
 def test_the_mudlet_package_is_served(server):
-    _, body = fetch(server, "/clients/emberhold.mpackage")
+    body = fetch(server.web_port, "/clients/emberhold.mpackage").body
     assert "emberhold.xml" in zipfile.ZipFile(io.BytesIO(body)).namelist()
 
 
@@ -55,7 +49,7 @@ def test_the_mudlet_package_is_served(server):
     "path", ["/../paths.py", "/%2e%2e/paths.py", "/js/../../paths.py", "/js/", "/js/main.js%00"]
 )
 def test_nothing_else_can_be_read(server, path):
-    assert fetch(server, path)[0].status == 404
+    assert fetch(server.web_port, path).status == 404
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,6 @@ from tests.world.trials import (
     SAGAS,
     finishes_quest,
     in_new_game,
-    put,
     wins_fight,
 )
 
@@ -56,7 +55,7 @@ def test_the_last_room_before_a_hostile_creature_warns_of_it(game):
     ada = game.player("Ada")
 
     assert doorsteps
-    assert [room for room in doorsteps if "attack" not in put(game, ada, room)] == []
+    assert [room for room in doorsteps if "attack" not in game.carry_off(ada, room)] == []
 
 
 def test_nothing_else_near_the_town_hurts_a_newcomer_who_stands_about(game):
@@ -66,7 +65,7 @@ def test_nothing_else_near_the_town_hurts_a_newcomer_who_stands_about(game):
     ada.types("light torch")
 
     for room in rooms:
-        put(game, ada, room)
+        game.carry_off(ada, room)
         game.wait(20)
         assert not ada.character.fighting, room
         assert not list(recoveries(ada.character)), room

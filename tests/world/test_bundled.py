@@ -12,7 +12,7 @@ from emberhold.content.loader import load, read_world
 from emberhold.game import newcomers
 from emberhold.game.tracks.journal import own
 from tests.programs import program
-from tests.scenario import PASSWORD
+from tests.scenario import PASSWORD, SUCCESS
 from tests.world.follower import follow
 
 WORD_LISTS = Path(__file__).with_name("words")  # names, and old or dialect words
@@ -82,3 +82,14 @@ def test_hints_alone_take_every_apprentice_through_a_first_quest(game, trade):
     follow(ada, lambda: finished(ada))
 
     assert "Next, type" in ada.types("hint") or ada.character.resting
+
+
+def test_a_miss_on_the_first_quest_opens_another_way(game):
+    ada = game.world(paths.WORLD).player("Ada", kit=True)
+    assert "You take on The Gate Lamp" in ada.types("accept")
+    game.dice.will_roll(SUCCESS, SUCCESS)
+    ada.types("east", "pick locker", "hold", "west", "west", "gather mullein", "hold", "east")
+    game.dice.will_roll(20)
+    assert "kicks the straw off a hatch" in ada.types("fulfill", "fulfill now")
+    assert "wick shears" in ada.types("down")
+    assert "You receive a horn lantern" in ada.types("up")

@@ -4,7 +4,6 @@ import tempfile
 from pathlib import Path
 
 from emberhold import paths
-from emberhold.game import movement
 from emberhold.game.tracks import quests
 from emberhold.game.tracks.marking import finish
 from emberhold.game.tracks.track import track_for
@@ -46,21 +45,13 @@ def adventurer(game, seed, skill, at, carrying):
     return game.player("Ada", at=at, carrying=carrying, **skills, **body)
 
 
-def put(game, player, room):
-    """Gives what they see on arriving."""
-    player.news()
-    game.host.at_once(player.character, lambda turn: movement.carry_off(turn, room))
-    game.wait(0)
-    return player.news()
-
-
 def wins_fight(game, foe, seed, skill=None):
     """Ada answers each tell. A foe who runs counts as beaten."""
     room, name, fitting = FIGHTS[foe]
     skill = skill or fitting
     ada = adventurer(game, seed, skill, None, [*ARMS[skill], "gate:lantern"])
     ada.types("wear all", "light lantern")
-    put(game, ada, room)
+    game.carry_off(ada, room)
     ada.types(f"attack {name}")
     assert "Exchange 1" in ada.screen or ada.character.fighting, ada.screen
     while ada.character.fighting:
