@@ -62,7 +62,13 @@ def invite(turn: Turn, other: Character) -> None:
     return turn.tell("You invite {other} to join you.", other=other)
 
 
-@command("join|follow <other:player>", "join|follow", "join party|group")
+@command(
+    "join|follow <other:player>",
+    "join|follow",
+    "join party|group",
+    "party|group join <other:player>",
+    "party|group join",
+)
 def join(turn: Turn, other: Character | None = None) -> None:
     """Take up an invitation to a party, or ask a player for one. You then follow its leader.
 
