@@ -60,7 +60,8 @@ def test_they_may_come_late_but_not_after_login(game, ada):
 def test_a_key_works_once_even_after_a_crash(game, ada):
     key = latest(offers(game, PASSWORD), Feed.RESUME)["key"]
     assert key not in repr(ada.character.account)
-    game.stop(), game.start()
+    game.stop()
+    game.start()
     assert succeeds(game, key)
     assert not succeeds(game, key)
 

@@ -37,7 +37,7 @@ def test_a_client_is_followed_however_late_it_speaks_unless_the_player_has_chose
     asks(ada, Feed.NAME, reader=True)
     assert ada.prompt == "" and "You are at" in ada.types("map")
     ada.types("set reader off")
-    assert display(ada).reader is False and "[@]" in ada.types("map").replace("(@)", "[@]")
+    assert display(ada).reader is False and "North is up. @ you" in ada.types("map")
     ada.types("set reader auto")
     assert display(ada).reader
     ada.hangs_up()
@@ -65,7 +65,7 @@ def test_pages_fit_the_window(game, height, paged):
 def test_no_command_draws(game):
     game.dice.seed(1)
     ada = asks(game.world(paths.WORLD).player("Ada", kit=True), Feed.NAME, reader=True)
-    lines = ["accept", *(set(VERBS) - {"quit", "logout", "password", "delete"}), "help attempts"]
+    lines = [*(set(VERBS) - {"quit", "logout", "password", "delete"}), "help attempts"]
     drawn = {line: DRAWING.search(ada.types(line)) for line in ["accept", *sorted(lines)]}
     assert {line: found.string for line, found in drawn.items() if found} == {}
     assert "Exits:" in ada.types("look")

@@ -113,11 +113,14 @@ def test_a_patient_who_walks_off_ends_the_treatment(hurt):
     assert "Your patient is gone." in bram.types("press")
 
 
-@pytest.mark.parametrize(("grade", "left"), [(Tier.CRUDE, "4 of 6"), (Tier.FINE, "sound again")])
-def test_a_remedy_does_more_the_better_it_is(hurt, grade, left):
+@pytest.mark.parametrize(
+    ("grade", "left", "refusal"),
+    [(Tier.CRUDE, "4 of 6", "still at work"), (Tier.FINE, "sound again", "Ada has no need")],
+)
+def test_a_remedy_does_more_the_better_it_is(hurt, grade, left, refusal):
     bram = hurt.game.player("Bram", carrying=[("salve", grade), "salve"])
     assert "You have no need of it." in bram.types("apply 1.salve")
     bram.types("apply 1.salve to ada")
     assert left in hurt.news()
-    assert "Ada has no need" in (said := bram.types("use salve on ada")) or "still at work" in said
+    assert refusal in bram.types("use salve on ada")
     assert "a pot of salve" in bram.types("inventory")

@@ -29,23 +29,8 @@ refill = 1
 
 IDLE = "time"
 
-_NUMBERS = [
-    "a",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
-_AMOUNT = re.compile(
-    rf"(?i)\b({'|'.join(_NUMBERS)}|[\d,]+) (?:\w+ )?(nettle|cord|fang|lockpick|coin)s?\b"
-)
+_NUMBERS = "a|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+_AMOUNT = re.compile(rf"(?i)\b({_NUMBERS}|[\d,]+) (?:\w+ )?(nettle|cord|fang|lockpick|coin)s?\b")
 _STAGE = re.compile(r"Stage (\d+) of \d+: rolled \d+")
 _PROMPT = re.compile(r"(?m)^(\[[^\]]*\] )?> ")
 _CRASHED = ("The game is back", "Welcome back")
@@ -83,7 +68,7 @@ def amounts(text):
     found = Counter()
     for number, thing in _AMOUNT.findall(text):
         number = number.lower().replace(",", "")
-        found[thing] += int(number) if number.isdigit() else _NUMBERS.index(number) + 1
+        found[thing] += int(number) if number.isdigit() else _NUMBERS.split("|").index(number) + 1
     return found
 
 

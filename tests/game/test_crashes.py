@@ -1,4 +1,4 @@
-"""A real server, killed outright, and a real telnet client."""
+"""A real server with dice that cannot fail: killed outright, and played by real telnet."""
 
 import re
 from contextlib import closing

@@ -98,7 +98,7 @@ def test_what_is_harmless_is_done_and_the_rest_is_suggested(game, ada):
         "south-west": "You cannot go southwest",
         "what do I have?": "You are carrying",
         "what is the bucket for": "A bucket.",
-        "how do I pick a lock": "pick",
+        "how do I pick a lock": "help lockpicking",
         "use roseroot on my left arm": "You have no need of it.",
         "pick mushrooms": "You could 'gather reeds'.",
         "enter the warehouse": "For that way, type 'east'.",

@@ -17,7 +17,8 @@ def ada(game):
 
 @pytest.mark.parametrize(("setting", "lines"), [("auto", 22), ("5", 5)])
 def test_pages_fit_the_screen_and_lose_nothing(ada, setting, lines):
-    whole = ada.types("set page off") and ada.types("help skills")
+    ada.types("set page off")
+    whole = ada.types("help skills")
     ada.types(f"set page {setting}")
     pages = [ada.types("help skills")]
     while pages[-1].endswith(OFFER):
@@ -53,7 +54,8 @@ def test_rooms_and_attempts_are_never_paged(game, ada):
 @pytest.mark.parametrize("typed", ["page 2", "page -1", "page lots", "brief odd", "prompt $hp"])
 def test_a_bad_setting_changes_nothing(ada, typed):
     before = ada.types("set")
-    assert ada.types(f"set {typed}")
+    ada.types(f"set {typed}")
+    assert ada.game.host.refusals == 1
     assert ada.types("set") == before
 
 

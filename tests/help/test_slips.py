@@ -46,10 +46,8 @@ def test_turning_back_undoes_a_step(ada):
 def test_a_route_by_named_exits_says_what_to_type(ada):
     ada.types("north", "ladder", "chute")
     assert "To walk it, 'go to hay loft'." in ada.types("route loft")
-    ada.types("go to hay loft")
-    assert ada.character.room.name == "Hay Loft"
-    ada.types("chute", "run to loft")
-    assert ada.character.room.name == "Hay Loft"
+    assert "A rat is here." in ada.types("go to hay loft")
+    assert "A rat is here." in ada.types("chute", "run to loft")
 
 
 def test_a_rat_that_is_not_here_is_no_ratcatcher(ada):

@@ -5,8 +5,13 @@ from twisted.internet.task import Clock
 from twisted.internet.testing import StringTransport
 
 from emberhold.net.gateway import Gateway
+from emberhold.net.limits import Limits
 from emberhold.net.messages import Line
 from emberhold.net.telnet_server import TelnetFactory
+
+ROOMY = Limits(
+    connections=9, connections_per_address=9, lines_per_second=20, line_burst=99, output_buffer=9999
+)
 
 
 class Socket(StringTransport):
@@ -35,7 +40,7 @@ class Socket(StringTransport):
 
 
 class Rig:
-    def __init__(self, limits):
+    def __init__(self, limits=ROOMY):
         self.clock = Clock()
         self.heard = []
         self.gateway = Gateway(self.clock, limits, self.heard.append)

@@ -1,4 +1,4 @@
-"""The gateway on a fake clock and fake sockets."""
+"""Prompts, pacing, limits and closing, at the gateway."""
 
 import gc
 import weakref

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from emberhold.net.limits import Limits
 from emberhold.net.messages import Close, Credentials, Data, Entered, Feed, Prompt, Send, Traits
 from emberhold.net.site import Site
 from emberhold.net.telnet_codes import (
@@ -29,16 +28,13 @@ from emberhold.net.telnet_parser import Subnegotiation, TelnetParser
 from emberhold.text.style import Style
 from tests.net.rig import Rig
 
-LIMITS = Limits(
-    connections=9, connections_per_address=9, lines_per_second=20, line_burst=99, output_buffer=9999
-)
 VITALS = Data([1], Feed.VITALS, b'{"hp":9,"maxhp":12,"mv":20,"maxmv":24}')
 ROOM = {"num": 7, "name": "Yard", "area": "Mill", "environment": "outdoors", "exits": {"n": 8}}
 
 
 @pytest.fixture
 def rig():
-    return Rig(LIMITS)
+    return Rig()
 
 
 def client(rig, *options):
@@ -265,7 +261,7 @@ pieces = st.one_of(
 @settings(max_examples=150)
 @given(st.lists(pieces, max_size=30))
 def test_no_negotiation_raises_or_touches_another_player(stream):
-    rig = Rig(LIMITS)
+    rig = Rig()
     ada, bram = rig.connect(), rig.connect()
     for piece in stream:
         ada.types(piece)

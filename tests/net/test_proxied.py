@@ -5,15 +5,11 @@ from ipaddress import ip_address
 import pytest
 from twisted.internet.address import IPv4Address
 
-from emberhold.net.limits import Limits
 from emberhold.net.messages import Opened
 from emberhold.net.proxied import TIME_FOR_HEADER, ProxiedFactory
 from emberhold.net.telnet_server import TelnetFactory
-from tests.net.rig import Rig, Socket
+from tests.net.rig import ROOMY, Rig, Socket
 
-LIMITS = Limits(
-    connections=9, connections_per_address=1, lines_per_second=20, line_burst=99, output_buffer=9999
-)
 PROXY = "10.0.0.9"
 TEXT = b"PROXY TCP4 192.0.2.7 10.0.0.1 5555 4000\r\n"
 
@@ -28,7 +24,7 @@ def addresses(source):
 
 @pytest.fixture
 def rig():
-    return Rig(LIMITS)
+    return Rig(ROOMY.model_copy(update={"connections_per_address": 1}))
 
 
 def dial(rig, *packets, peer=PROXY):

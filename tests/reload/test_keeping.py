@@ -12,18 +12,12 @@ from tests.reload.mill import MILL, NO_BARN, carried, changed, reload, respelt, 
 from tests.scenario import FUMBLE, SUCCESS
 
 REWORDED = changed(
-    "Mud.",
-    "Cobbles.",
-    "Reeds.",
-    "Rushes.",
-    "Straw.",
-    "Hay.",
-    "size: 6",
-    "size: 6\n    description: Wet.",
-    "name: Flour",
-    "name: Fine Flour",
-    "wooden bucket",
-    "oaken bucket",
+    *("Mud.", "Cobbles."),
+    *("Reeds.", "Rushes."),
+    *("Straw.", "Hay."),
+    *("size: 6", "size: 6\n    description: Wet."),
+    *("name: Flour", "name: Fine Flour"),
+    *("wooden bucket", "oaken bucket"),
 )
 NO_RAT = changed("    npcs: [rat]\n", "", text=without("rat"))
 NO_RING = changed(
@@ -141,8 +135,8 @@ def test_an_item_whose_definition_is_removed_is_kept_wherever_it_is(mill, edit):
     bram.types("quit")
 
     edit(NO_RING)
-    assert "ring" in carried(ada)
-    assert "ring" in ada.types("look ring")
+    assert "a fine ring" in carried(ada)
+    assert ada.types("look ring").startswith("A fine ring.")
     edit(MILL)
 
     assert all("a fine tin ring" in ada.types(line) for line in ("i", "look", "storage"))
@@ -271,7 +265,7 @@ def test_a_fight_goes_on_through_an_edit_and_a_renaming(mill, edit):
 
     assert ada.character.fighting
     mill.wait(60)
-    assert "rolled" in ada.news() or "rat" in ada.types("fight")
+    assert "Exchange 3" in ada.news()
 
 
 @pytest.mark.parametrize("text", [NO_RAT, NO_BARN], ids=["foe", "room"])

@@ -25,7 +25,7 @@ def test_a_complaint_carries_only_what_the_reporter_was_shown(ada, bram, cat, gm
     bram.types("say unheard", "quit")
     assert "report 1" in ada.types("report bram He is rude.")
     report = gm.types("set page off", "@reports 1")
-    for word in ("one", "two", "three", "four", "five", "six", "seven", "eight", "He is rude."):
+    for word in ('"one"', "two", "three", "four", "five", "six", "seven", "eight", "He is rude."):
         assert word in report
     for word in ("private", "forged", "unheard"):
         assert word not in report

@@ -124,7 +124,7 @@ def test_a_social_is_told_to_each_in_their_own_words(ada, bram, cat):
     assert (bram.news(), cat.news()) == ("Ada bows low to you.", "Ada bows low to Bram.")
     assert ada.types("nod crier") == "You nod to the town crier."
     assert ada.types("smile me") == "You smile."
-    assert "no" in ada.types("hug nobody")
+    assert ada.types("hug nobody") == 'You see no "nobody" here.'
 
 
 def test_every_social_works_and_shares_its_verb_with_nothing(ada, bram):

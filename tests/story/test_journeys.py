@@ -99,12 +99,14 @@ def test_assessing_a_journey_does_not_begin_it(game):
     assert "No road" in ada.types("north", "journey")
 
 
-@pytest.mark.parametrize("effect", ["reset: road", "move: inn"])
-def test_a_journey_cut_short_strands_nobody(game, effect):
+@pytest.mark.parametrize(
+    ("effect", "seen"), [("reset: road", "The town gate."), ("move: inn", "Warm.")]
+)
+def test_a_journey_cut_short_strands_nobody(game, effect, seen):
     game.world(ROAD + f"triggers: {{cut: {{when: {{enter: ford}}, do: {{{effect}}}}}}}")
     ada = person(game)
     tries(ada, "journey", 3)
-    assert ada.character.holder in ("test:gate", "test:inn")
+    assert seen in ada.types("look")
     assert "Road" not in ada.types("tracks")
 
 

@@ -242,9 +242,11 @@ def test_a_scene_that_is_left_stands_still_and_then_resets(game):
     assert "1 of 4" in ada.types("west")
     game.wait(60)
     assert "2 of 4" in ada.news()
+    tick = "track@scenes/test:fire", "tick"
+    assert game.host.world.deadline(*tick)
     ada.types("quit")
     game.wait(121)
-    assert not game.host.world.deadline("track@scenes/test:fire", "tick")
+    assert not game.host.world.deadline(*tick)
     assert "0 of 4" in ada.logs_in()
 
 

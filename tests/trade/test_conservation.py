@@ -203,23 +203,24 @@ class Town(RuleBasedStateMachine):
             self.step(lambda: self.game.restart(down_for=9000), "time")
 
 
+def names(items):
+    return [item.name.split()[-1] for item in items] or ["nothing"]
+
+
 class Blanks:
     def __init__(self, me, chance):
         world = me.world
-        names = lambda items: [item.name.split()[-1] for item in items] or ["nothing"]  # noqa: E731
         mine, here = list(unpacked(me.carried)), list(unpacked(items_in(world, me.holder)))
-        self.chance, self.choices = (
-            chance,
-            {
-                "mine": [*names(mine), "all"],
-                "here": [*names(here), "all", "coins"],
-                "bag": names(item for item in mine + here if item.spec.container),
-                "other": [min(body.words) for body in bodies_in(world, me.holder)],
-                "way": list(me.room.exits) or ["north"],
-                "amount": AMOUNTS,
-                "sum": [f"{amount} coins" for amount in AMOUNTS],
-            },
-        )
+        self.chance = chance
+        self.choices = {
+            "mine": [*names(mine), "all"],
+            "here": [*names(here), "all", "coins"],
+            "bag": names(item for item in mine + here if item.spec.container),
+            "other": [min(body.words) for body in bodies_in(world, me.holder)],
+            "way": list(me.room.exits) or ["north"],
+            "amount": AMOUNTS,
+            "sum": [f"{amount} coins" for amount in AMOUNTS],
+        }
 
     def __getitem__(self, blank):
         return self.chance.choice(self.choices[blank])
