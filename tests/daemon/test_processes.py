@@ -85,7 +85,6 @@ def test_a_game_that_does_not_start_leaves_the_old_one_playing(tmp_path, mill):
 def test_a_hung_game_is_replaced_and_its_line_is_not_run_again(tmp_path, mill):
     with Server(tmp_path / "data", world=mill, EMBERHOLD_DAEMON_HANG="3") as server:
         ada, hung = server.create("Ada"), server.status["game_pid"]
-        ada.type("look")  # her first room is sent a moment before the gateway learns who she is
         os.kill(hung, signal.SIGSTOP)
         ada.type("say lost", until="stay connected")
         assert "The game is back" in ada.type("say kept", until='"kept"')
@@ -97,7 +96,6 @@ def test_a_hung_game_is_replaced_and_its_line_is_not_run_again(tmp_path, mill):
 def test_a_game_that_cannot_start_again_is_waited_for(tmp_path, mill):
     with Server(tmp_path / "data", world=mill, web=True) as server:
         ada, sound = server.create("Ada"), (mill / "mill.yaml").read_text()
-        ada.type("look")
         assert health(server.web_port) == (200, b"playing\n")
         (mill / "mill.yaml").write_text("rooms: [")
         os.kill(server.status["game_pid"], signal.SIGKILL)

@@ -7,6 +7,7 @@ from emberhold.app.batches import IN_DOUBT, RETRY, SHORTEST_BATCH, UNSAVED
 from emberhold.app.keeper import TIME_FOR_TIMERS
 from emberhold.game.ledger import WORLD
 from emberhold.game.turn import TIMERS
+from emberhold.net.messages import Entered
 from emberhold.store.errors import CommitFailed, CommitUnknown, StoreError
 
 
@@ -128,3 +129,11 @@ def test_a_timer_is_run_though_the_clock_has_drifted_back(game, pace, chores):
     game.host.keeper.run_timers()
     assert chores == ["1"]
     game.wait(1)
+
+
+def test_the_gateway_knows_of_a_login_before_the_first_room_is_shown(game):
+    game.world("start: yard\nrooms: {yard: {name: Yard, description: Mud.}}")
+    ada = game.player("Ada")
+    entered = next(n for n, each in enumerate(ada.messages) if isinstance(each, Entered))
+    assert not any("Mud." in getattr(each, "text", "") for each in ada.messages[:entered])
+    assert "Mud." in ada.screen

@@ -36,6 +36,7 @@ from emberhold.net.messages import (
     Opened,
     Send,
     ToGame,
+    ToGateway,
     Traits,
 )
 from emberhold.net.twisted_types import Clock
@@ -112,12 +113,14 @@ class Host:
     def set_role(self, name: str, role: Role) -> str:
         return change_account(self, SetRole(name, role))
 
-    def at_once(self, who: Character | None, action: Callable[[Turn], None]) -> None:
+    def at_once(
+        self, who: Character | None, action: Callable[[Turn], None], *first: ToGateway
+    ) -> None:
         """One turn, committed and told now. Raises StoreError if it could not be stored."""
         try:
             with self._between_batches():
                 self.keeper.run(who and self.keeper.fetch(who.id), action)
-                tell(self, self.commit())
+                tell(self, self.commit(), *first)
         finally:
             if who and (loaded := self.world.find(Character, who.id)):
                 self.keeper.shelve(loaded)
@@ -152,15 +155,16 @@ class Host:
             presence.enter(turn)
 
         try:
-            self.at_once(self.keeper.fetch(id_), enter)
+            # Together, so that whoever has seen a room is still in the game after a crash.
+            self.at_once(self.keeper.fetch(id_), enter, Entered(session.connection, id_))
         except BaseException:
             self.feeds.forget(session.connection)
             self.world.links.pop(id_, None)
             self.world.links.update({id_: earlier} if earlier else {})
             raise
         session.character, session.credentials = id_, None
-        handed = resuming.handing(session, self.world.find(Character, id_), key)
-        self.deliver([Entered(session.connection, id_), *handed])
+        if handed := resuming.handing(session, self.world.find(Character, id_), key):
+            self.deliver(handed)
         if ousted := earlier and self.sessions.get(earlier.connection):
             ousted.character = ""
             self.hang_up(ousted, "You have logged in from somewhere else, so this link is closed.")

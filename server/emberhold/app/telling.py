@@ -11,9 +11,9 @@ if TYPE_CHECKING:
     from emberhold.app.host import Host
 
 
-def tell(host: Host, scripts: list[Script]) -> None:
+def tell(host: Host, scripts: list[Script], *notices: ToGateway) -> None:
     world = host.world
-    first: list[ToGateway] = [*host.feeds.news(scripts)]
+    first: list[ToGateway] = [*notices, *host.feeds.news(scripts)]
     last: list[ToGateway] = []
     gone = []
     for character in set().union(*[script.addressed for script in scripts]):

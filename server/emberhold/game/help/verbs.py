@@ -62,7 +62,9 @@ def _page(command: Command, forms: list[Form]) -> Page:
         usages = dict.fromkeys(("socials", "smile", "smile at <other>"))
     spelt = {usage.split()[0] for usage in usages}
     how = f"Type {words.listed((f'`{usage}`' for usage in usages), 'or')}."
-    if others := [f"`{verb}`" for verb in verbs if verb not in spelt]:
+    # In `group invite`, the first word stands for another command.
+    borrowed = {v for f in forms if f.verbs[0] in COMMANDS.keys() - {command.name} for v in f.verbs}
+    if others := [f"`{verb}`" for verb in verbs if verb not in spelt | borrowed]:
         how += f" Other words: {', '.join(others)}."
     first, *rest = blocks_of([command.help])
     return Page(
