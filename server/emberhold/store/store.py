@@ -5,12 +5,13 @@ import logging
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from itertools import compress
 from pathlib import Path
 
 import sqlalchemy as sa
+from sqlalchemy.engine.interfaces import DBAPICursor
 
 from emberhold.game.bodies import Account, Character
 from emberhold.game.ledger import Changes, Record
@@ -145,8 +146,9 @@ class Store:
             raise CommitUnknown(f"The link to the database {self.database.name} was lost.")
         committing = False
         try:
-            with self._connection.begin():
-                self._write(changes)
+            # A lost link is noticed by the rollback that follows the driver's error.
+            with self._connection.begin(), closing(self._connection.connection.cursor()) as cursor:
+                self._write(cursor, changes)
                 if self.database.identity() != self._opened:
                     raise StoreError("its file has been deleted, moved or replaced")
                 committing = True
@@ -159,25 +161,25 @@ class Store:
                 raise CommitUnknown(self.database.sentence("finish saving to", error)) from error
             raise CommitFailed(self.database.sentence("save to", error)) from error
 
-    def _write(self, changes: Changes) -> None:
+    def _write(self, cursor: DBAPICursor, changes: Changes) -> None:
         deletes: dict[type[Record], list[Record]] = defaultdict(list)
         for each in changes.destroyed:
             deletes[type(each)].append(each)
         for kind, records in deletes.items():
-            self._writer(SHELVES[kind].delete).run(self._connection, records)
+            self._writer(SHELVES[kind].delete).run(cursor, records)
 
         inserts: dict[type[Record], list[Record]] = defaultdict(list)
         for each in changes.added:
             inserts[type(each)].append(each)
         for kind, records in inserts.items():
-            self._writer(SHELVES[kind].insert, SHELVES[kind].fields).run(self._connection, records)
+            self._writer(SHELVES[kind].insert, SHELVES[kind].fields).run(cursor, records)
 
         updates: dict[tuple[type[Record], frozenset[str]], list[Record]] = defaultdict(list)
         for each, names in changes.changed.items():
             updates[type(each), frozenset(names)].append(each)
         for (kind, fields), records in updates.items():
             shelf = SHELVES[kind]
-            if self._writer(shelf.update, fields).run(self._connection, records) != len(records):
+            if self._writer(shelf.update, fields).run(cursor, records) != len(records):
                 raise StoreError(f"a changed record is missing from its table, {shelf.table.name}")
 
     def _fetch(self, shelf: Shelf, query: sa.Executable, **values: object) -> list[Record]:

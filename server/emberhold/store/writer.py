@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.engine.interfaces import DBAPICursor
 
 from emberhold.game.ledger import Record
 
@@ -27,7 +28,7 @@ class Writer:
         converters = enumerate(each.bind_processor(dialect) for each in types)
         self._converters = [(place, convert) for place, convert in converters if convert]
 
-    def run(self, connection: sa.Connection, records: Sequence[Record]) -> int:
+    def run(self, cursor: DBAPICursor, records: Sequence[Record]) -> int:
         """Gives the number of rows that it touched."""
         rows: Any = []
         for each in records:
@@ -36,4 +37,5 @@ class Writer:
                 row[place] = convert(row[place])
             named = not self._by_position and dict(zip(self._parameters, row, strict=True))
             rows.append(named or tuple(row))
-        return connection.exec_driver_sql(self._sql, rows).rowcount
+        cursor.executemany(self._sql, rows)
+        return cursor.rowcount
