@@ -74,7 +74,7 @@ class Evennia:
                 pass
             self.start_seconds = time.perf_counter() - began
             client.close()
-            time.sleep(4)  # it drops what is typed while it finishes starting
+            time.sleep(4)  # it may greet a caller before it has finished starting
             yield self
         finally:
             self._do("stop")

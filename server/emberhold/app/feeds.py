@@ -147,6 +147,9 @@ class Feeds:
         for connection in connections:
             if (watcher := self._watchers.get(connection)) and watcher.stale:
                 self._due[connection] = None
+        self._catch_up_soon()
+
+    def _catch_up_soon(self) -> None:
         if self._due or self._breathing:
             self._alarms.set(0, self._catch_up)
 
@@ -156,12 +159,12 @@ class Feeds:
         else:
             self._send(self._breathing[-SOME:], only=Feed.VITALS)
             del self._breathing[-SOME:]
-        self._put_off(())
+        self._catch_up_soon()
 
     def _breathe(self) -> None:
         self._breathing = [*self._winded.union(self._breathing)]
         self._winded.clear()
-        self._put_off(())
+        self._catch_up_soon()
 
     def _send(self, connections: list[int], only: Feed | None = None) -> None:
         world = self._world()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
+from emberhold.content.atlas import Listener
 from emberhold.content.fields import ANY
 from emberhold.content.story import Scope, StepSpec, TrackMove, TrackSpec, TriggerSpec
 from emberhold.content.vocabulary import Mark, When
@@ -27,9 +28,11 @@ def hear(turn: Turn, event: Event) -> bool:
     atlas = turn.world.atlas
     answered = False
     for subject in dict.fromkeys((event.subject, event.subject if event.again else ANY)):
-        listeners = atlas.listeners_in(event.room, event.name, subject)
+        listeners: Sequence[Listener]
         if turn.world.tracers:  # who are told of those that wait elsewhere too
             listeners = atlas.listeners.get((event.name, subject), ())
+        else:
+            listeners = atlas.listeners_in(event.room, event.name, subject)
         for listener in listeners:
             if isinstance(listener, TriggerSpec):
                 answered |= _trigger(turn, listener, event)

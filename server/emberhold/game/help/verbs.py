@@ -63,8 +63,9 @@ def _page(command: Command, forms: list[Form]) -> Page:
     spelt = {usage.split()[0] for usage in usages}
     how = f"Type {words.listed((f'`{usage}`' for usage in usages), 'or')}."
     # In `group invite`, the first word stands for another command.
-    borrowed = {v for f in forms if f.verbs[0] in COMMANDS.keys() - {command.name} for v in f.verbs}
-    if others := [f"`{verb}`" for verb in verbs if verb not in spelt | borrowed]:
+    borrowed = (f for f in forms if f.verbs[0] in COMMANDS and f.verbs[0] != command.name)
+    left_out = spelt.union(*(form.verbs for form in borrowed))
+    if others := [f"`{verb}`" for verb in verbs if verb not in left_out]:
         how += f" Other words: {', '.join(others)}."
     first, *rest = blocks_of([command.help])
     return Page(
