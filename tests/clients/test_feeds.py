@@ -196,6 +196,7 @@ def test_a_long_list_is_cut_and_counted(game):
 
 def test_a_crowd_is_all_told_in_the_end(game, ada, monkeypatch):
     """Together in the light, and one by one in the dark."""
+    monkeypatch.setattr(feeds, "MOST_AT_ONCE", 2)
     monkeypatch.setattr(feeds, "SOME", 2)
     crowd = [asks(game.player(f"On{letter}")) for letter in "abcde"]
     ada.types("get bucket")

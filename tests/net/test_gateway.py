@@ -4,15 +4,13 @@ import gc
 import weakref
 
 import pytest
-from twisted.internet.address import IPv4Address
 
 from emberhold.net.connection import TIME_TO_CLOSE, TIME_TO_DRAIN
 from emberhold.net.limits import Limits
 from emberhold.net.messages import Close, Closed, Display, Line, Opened, Prompt, Send
 from emberhold.net.onlookers import TIME_FOR_ANSWER, WRITES_AT_ONCE
-from emberhold.net.telnet_server import TelnetFactory
 from emberhold.text.style import Style
-from tests.net.rig import Rig, Socket
+from tests.net.rig import Rig
 
 GA = b"\xff\xf9"
 WILL_ECHO, WONT_ECHO, DO_ECHO = b"\xff\xfb\x01", b"\xff\xfc\x01", b"\xff\xfd\x01"
@@ -175,8 +173,8 @@ def test_words_to_everyone_hold_up_no_answer():
 
 def test_a_client_who_has_gone_is_freed_without_a_collection():
     rig = Rig(LIMITS)
-    protocol = TelnetFactory(rig.gateway).buildProtocol(IPv4Address("TCP", "127.0.0.1", 1))
-    Socket(protocol).protocol = None
+    socket = rig.connect()
+    protocol, socket.protocol = socket.protocol, None
     gone = weakref.ref(protocol)
     gc.disable()
     try:
